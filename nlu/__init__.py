@@ -1,0 +1,25 @@
+"""Contextual, multi-intent language understanding.
+
+frame = nlu.load().session().user("Find me a bus to Fresno")
+"""
+
+import os
+from typing import TYPE_CHECKING
+
+from nlu.errors import NluError
+from nlu.frames import Frame, Intent, Label, Slot
+
+if TYPE_CHECKING:
+    from nlu.engine import Model
+
+__all__ = ["Frame", "Intent", "Label", "NluError", "Slot", "load"]
+
+
+def load(path: str | os.PathLike[str] | None = None, backend: str = "auto") -> "Model":
+    """Opens a model folder, or without one the shipped model."""
+    from nlu.engine import Model
+    from nlu.folder import ModelFolder
+    from nlu.runtime import open_backend
+
+    folder = ModelFolder.open(path)
+    return Model(folder, open_backend(backend, folder))

@@ -1,0 +1,78 @@
+"""The network's sizes and switches. They travel in a model's manifest."""
+
+from dataclasses import dataclass
+
+WORD_BILSTM = "bilstm"  # As `encoder`: MISCA's own, trained from scratch.
+
+
+@dataclass(frozen=True)
+class Architecture:
+    """The defaults are the default preset. A size of 0 leaves a part out."""
+
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    encoder_layers: int | None = None  # Keep only the first layers.
+    encoder_feed_forward: int | None = None  # Keep only the neurons that the data uses most.
+    max_tokens: int = 128  # Longer turns are read in overlapping chunks.
+
+    # CaBERT-SLU
+    pooling_heads: int = 2  # 0: the first token stands for the sentence.
+    context_size: int = 256
+    context_layers: int = 2
+    context_heads: int = 4
+    context_key_heads: int = 1  # Heads share keys and values, so a session's cache is small.
+    context_feed_forward: int = 512
+    context_window: int = 16
+    absolute_positions: bool = False
+    turn_lstm: int = 256
+    context_to_tokens: bool = True
+
+    # MISCA
+    join_size: int = 192  # Tokens and context are mixed down to this. 0: concatenated.
+    task_lstm: int = 64
+    label_attention: int = 128
+    slot_label_attention: bool = True
+    hierarchy_size: int = 16
+    soft_slot_size: int = 64
+    coattention: int = 64
+    crf: bool = True
+    count_decides: bool = False  # The count head alone says how many intents there are.
+
+    # Turn labels are also read straight from these vectors.
+    labels_from_context: bool = True
+    labels_from_sentence: bool = True
+
+    @property
+    def remembers(self) -> bool:
+        return bool(self.context_layers or self.turn_lstm)
+
+    @property
+    def key_size(self) -> int:
+        return self.context_size // self.context_heads * self.context_key_heads
+
+    @property
+    def state_size(self) -> int:
+        """The leading part of a memory, which cannot be rebuilt: the LSTM's two vectors."""
+        return 2 * self.turn_lstm
+
+    @property
+    def memory_size(self) -> int:
+        """The LSTM's state, how much of the window is filled, then its keys and values."""
+        return self.state_size + 1 + self.context_layers * self.context_window * 2 * self.key_size
+
+    @property
+    def reach(self) -> int:
+        """How many of the latest sentence vectors determine the attention cache."""
+        return (self.context_layers + self.absolute_positions) * self.context_window
+
+
+@dataclass(frozen=True)
+class EncoderShape:
+    """Sizes that follow from the pretrained encoder or, without one, from the data."""
+
+    vocabulary: int
+    hidden: int
+    layers: int = 0
+    heads: int = 0
+    feed_forward: int = 0
+    norm_epsilon: float = 1e-12
+    distance_bias: bool = False

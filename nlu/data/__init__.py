@@ -1,0 +1,1 @@
+"""Labelled data: a reader for each file format, chosen by `reading.read`, and augmentation."""

@@ -1,0 +1,1 @@
+"""Scoring a model's frames against gold labels. Nothing here needs torch."""

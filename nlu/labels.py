@@ -1,0 +1,70 @@
+"""What a model can say, and where each label sits in the network's outputs."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+OUTSIDE = 0  # Span type i has the tags 2i + 1 (begin) and 2i + 2 (inside).
+
+
+class Columns(NamedTuple):
+    """The parts of the turn logits, in order. A part is empty if the data had no such labels."""
+
+    intents: slice
+    intent_count: slice
+    is_new: slice
+    acts: slice
+    requested_slots: slice
+    implied: slice
+    out_of_scope: slice
+
+
+@dataclass(frozen=True)
+class Labels:
+    intents: list[str] = field(default_factory=list)
+    max_intents: int = 0
+    intents_continue: bool = False  # Some turns only continue an intent.
+    acts: list[str] = field(default_factory=list)
+    requested_slots: list[str] = field(default_factory=list)
+    spans: list[list[str]] = field(default_factory=list)  # Name and role.
+    implied: list[list[str]] = field(default_factory=list)  # Name and value.
+    out_of_scope: bool = False
+    speakers: list[str] = field(default_factory=list)  # Whose turns were labelled.
+    slot_intents: dict[str, list[str]] = field(default_factory=dict)  # Most frequent first.
+
+    @cached_property
+    def columns(self) -> Columns:
+        sizes = (
+            len(self.intents),
+            self.max_intents + 1 if self.intents else 0,
+            len(self.intents) if self.intents_continue else 0,
+            len(self.acts),
+            len(self.requested_slots),
+            len(self.implied),
+            int(self.out_of_scope),
+        )
+        return Columns(*(slice(end - size, end) for size, end in zip(sizes, accumulate(sizes))))
+
+    @property
+    def turn_size(self) -> int:
+        return int(self.columns.out_of_scope.stop)
+
+    @property
+    def tag_count(self) -> int:
+        return 2 * len(self.spans) + 1
+
+    @property
+    def token_size(self) -> int:
+        """A token's scores: its tags, then which intent it belongs to."""
+        return self.tag_count + (len(self.intents) if self.spans else 0)
+
+    @property
+    def slot_names(self) -> list[str]:
+        return sorted({name for name, _ in self.spans + self.implied} | {*self.requested_slots})
+
+    @property
+    def span_groups(self) -> list[str]:
+        """MISCA's coarse level: `toloc` for `toloc.city_name`, and a name for all its roles."""
+        groups = {name.split(".")[0] for name, role in self.spans if role or "." in name}
+        return sorted(groups)

@@ -1,0 +1,43 @@
+"""The reference backend: the training code itself, in float32, on the stored weights."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch.nn.utils.rnn import pad_sequence
+
+from nlu.decoding import Scores
+from nlu.folder import ModelFolder
+from nlu.model.weights import load_network
+from nlu.runtime.backend import Step, Stepped
+from nlu.spans import Floats
+
+
+class EagerBackend:
+    name = "torch"
+    max_batch = 16
+
+    def __init__(self, folder: ModelFolder, device: str | torch.device = "cpu") -> None:
+        self._device = device
+        self._network = load_network(folder).to(device)
+
+    @torch.inference_mode()
+    def step(self, steps: Sequence[Step]) -> list[Stepped]:
+        tokens = pad_sequence([torch.from_numpy(step.tokens) for step in steps], batch_first=True)
+        lengths = [len(step.tokens) for step in steps]
+        mask = torch.arange(tokens.shape[1]) < torch.tensor(lengths)[:, None]
+        speakers = torch.tensor([step.speaker for step in steps])
+        memories = torch.from_numpy(np.stack([step.memory for step in steps]))
+        outputs = self._network(*(x.to(self._device) for x in (tokens, mask, speakers, memories)))
+        state_size = self._network.config.state_size
+        return [
+            Stepped(Scores(turn, scores[:length]), sentence, memory[:state_size], memory.copy())
+            for length, turn, scores, sentence, memory in zip(lengths, *(x.cpu().numpy() for x in outputs))
+        ]
+
+    @torch.inference_mode()
+    def recall(self, sentences: Floats) -> Floats:
+        return self._network.recall(torch.tensor(sentences, device=self._device)[None])[0].cpu().numpy()
+
+    def adopt(self, memory: Floats) -> Floats:
+        return memory

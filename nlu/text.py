@@ -1,0 +1,108 @@
+"""From text to words, tokens and chunks.
+
+Spans are made of words, and words are found here and not by the encoder's tokenizer. So offsets
+refer to the text as sent, whatever the tokenizer normalizes away.
+"""
+
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+import numpy as np
+import regex
+import tokenizers
+from numpy.typing import NDArray
+
+_UNSPACED = (
+    r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\u30fc"
+)
+# A run of letters, a run of digits or one other grapheme. Spaces match so as to be skipped whole.
+_WORD = regex.compile(rf"(?V1)(?=\s)\X|((?:(?=[\p{{L}}--[{_UNSPACED}]])\X)+|(?:(?=\d)\X)+|\X)")
+_ASCII_WORD = regex.compile(r"([A-Za-z]+|[0-9]+|\S)")  # The same for ASCII, and far faster.
+
+MAX_WORD_TOKENS = 12
+CHUNK_MARGIN = 8  # Words that a chunk reads on each side of those that it labels.
+SPELLING_LENGTH = 12
+SPELLING_ALPHABET = 256
+
+Span = tuple[int, int]
+
+
+def find_words(text: str) -> list[Span]:
+    pattern = _ASCII_WORD if text.isascii() else _WORD
+    return [match.span() for match in pattern.finditer(text) if match.lastindex]
+
+
+class Chunk(NamedTuple):
+    """As much of a turn as the encoder reads at once."""
+
+    tokens: NDArray[np.int64]  # [length, 1], or [length, 1 + SPELLING_LENGTH] with spellings
+    word_starts: list[int]  # The first token of each word that was read.
+    first_word: int
+    own: slice  # Which of `word_starts` this chunk labels. The rest is margin.
+
+
+class Tokenizer:
+    def __init__(self, source: str, max_tokens: int, *, spellings: bool = False) -> None:
+        """`source` is a `tokenizer.json`. With `spellings`, each token brings its characters."""
+        self.source = source
+        self._tokenizer = tokenizers.Tokenizer.from_str(source)
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self._tokenizer.encode_special_tokens = True
+        self._first, self._last = self._tokenizer.encode("").ids
+        self._unknown = next(
+            token_id
+            for token_id, token in self._tokenizer.get_added_tokens_decoder().items()
+            if "unk" in token.content.lower()
+        )
+        self._budget = max_tokens - 2
+        self._spellings = spellings
+        self._word_tokens = lru_cache(maxsize=20_000)(self._encode_word)
+
+    def vocabulary(self) -> dict[str, int]:
+        return dict(self._tokenizer.get_vocab())
+
+    def split(self, text: str) -> tuple[list[Span], list[Chunk]]:
+        """The words of a text, and at least one chunk."""
+        words = find_words(text)
+        # Byte-level vocabularies spell a word differently after a space. Past 100 characters
+        # WordPiece gives up anyway, and the cache should hold nothing that long.
+        spelled = [
+            (" " + text[start:end] if not start or text[start - 1].isspace() else text[start:end])[:100]
+            for start, end in words
+        ]
+        pieces = list(map(self._word_tokens, spelled))
+        offsets = list(accumulate(map(len, pieces), initial=0))
+        chunks = []
+        for first, last, own in _windows(offsets, self._budget):
+            ids = [self._first, *chain.from_iterable(pieces[first:last]), self._last]
+            tokens = np.array(ids, dtype=np.int64)[:, None]
+            if self._spellings:
+                tokens = np.hstack([tokens, [_spell(word) for word in ["", *spelled[first:last], ""]]])
+            shift = 1 - offsets[first]
+            chunks.append(Chunk(tokens, [at + shift for at in offsets[first:last]], first, own))
+        return words, chunks
+
+    def _encode_word(self, word: str) -> list[int]:
+        ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
+        return ids[: 1 if self._spellings else MAX_WORD_TOKENS] or [self._unknown]
+
+
+def _windows(offsets: list[int], budget: int) -> Iterator[tuple[int, int, slice]]:
+    """Overlapping runs of words within a token budget, so that no span is read only in halves."""
+    count, first, labelled = len(offsets) - 1, 0, 0
+    while (last := bisect_right(offsets, offsets[first] + budget) - 1) < count:
+        margin = min(CHUNK_MARGIN, (last - first) // 4)
+        yield first, last, slice(labelled - first, last - margin - first)
+        first, labelled = last - 2 * margin, last - margin
+    yield first, count, slice(labelled - first, count - first)
+
+
+def _spell(word: str) -> list[int]:
+    letters = word.strip().lower()[:SPELLING_LENGTH] or " "
+    codes = [zlib.crc32(letter.encode()) % (SPELLING_ALPHABET - 1) + 1 for letter in letters]
+    return codes + [0] * (SPELLING_LENGTH - len(codes))

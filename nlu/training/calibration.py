@@ -1,0 +1,62 @@
+"""Fits confidences and the out-of-scope threshold to how the served model does on dev."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from nlu.data.dialogs import Dialog
+from nlu.decoding import Calibration
+from nlu.engine import Model
+from nlu.evaluation.metrics import decisions
+
+KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
+PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
+
+
+def calibrate(model: Model, dev: Sequence[Dialog], false_out_of_scope: float) -> Calibration:
+    decoder = replace(model.decoder, calibration=Calibration(scope_threshold=math.inf))
+    outcomes: dict[str, list[tuple[float, bool]]] = defaultdict(list)
+    understood = []
+    for dialog in dev:
+        memory = model.blank
+        for turn in dialog.turns:
+            reading = model.read(turn.text, turn.speaker, memory)
+            memory = reading.memory
+            if turn.out_of_scope is not False:
+                continue
+            frame = decoder.decode(turn.text, turn.speaker, reading.words, reading.chunks, reading.scores)
+            gold, predicted = decisions(turn), decisions(frame)
+            for kind in gold.keys() & KINDS:
+                outcomes[kind] += [(p, item in gold[kind]) for item, p in predicted[kind].items()]
+            right = gold.get("intents", {}).keys() <= predicted["intents"].keys()
+            if right and turn.speaker == "user" and decoder.labels.out_of_scope:
+                understood.append(min(decoder.scope_score(s.turn.tolist()) for s in reading.scores))
+    scales = {kind: platt_scale(outcomes[kind]) for kind in KINDS if outcomes[kind]}
+    return Calibration(scales, scope_threshold=_threshold(understood, false_out_of_scope))
+
+
+def platt_scale(outcomes: Sequence[tuple[float, bool]]) -> list[float]:
+    """The slope and offset of a logistic regression of being right on the logit."""
+    confidence = np.clip([each for each, _ in outcomes], 1e-7, 1 - 1e-7)
+    right = np.array([each for _, each in outcomes])
+    features = np.stack([np.log(confidence / (1 - confidence)), np.ones(len(right))], 1)
+    prior = np.array([1.0, 0.0])
+    # Newton's method with a fixed bound on the curvature, which cannot overshoot.
+    step = np.linalg.inv(features.T @ features / 4 + PRIOR_STRENGTH * np.eye(2))
+    scale = prior.copy()
+    for _ in range(3000):
+        fitted = 0.5 + 0.5 * np.tanh(features @ scale / 2)
+        scale -= step @ (features.T @ (fitted - right) + PRIOR_STRENGTH * (scale - prior))
+    return [round(float(each), 4) for each in scale]
+
+
+def _threshold(scores: list[float], share: float) -> float:
+    """As strict as refusing only `share` of them allows, where dev is large enough to tell."""
+    if not scores:
+        return 0.0
+    measured = float(np.quantile(scores, 1 - share))
+    trust = min(len(scores) * share / 2, 1.0)
+    return round(trust * measured + (1 - trust) * max(measured, 0.0), 4)

@@ -1,0 +1,168 @@
+"""Presets, and the configuration files that adjust them."""
+
+import tomllib
+from dataclasses import asdict, dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from nlu.architecture import WORD_BILSTM, Architecture
+from nlu.data.augmentation import Augmentation
+from nlu.data.reading import blaming
+from nlu.errors import ConfigError
+from nlu.folder import Manifest
+
+
+@dataclass(frozen=True)
+class Schedule:
+    seed: int = 0
+    epochs: int | None = None  # None, here and for the batch: sized to the data.
+    batch_turns: int | None = None
+    learning_rate: float = 1.5e-3
+    encoder_learning_rate: float = 1.5e-4
+    decay: bool = True  # Warm up, then fall linearly to zero.
+    weight_decay: float = 0.01
+    dropout: float = 0.1
+    encoder_dropout: float = 0.1
+    train_embeddings: bool = False
+    frozen_layers: int = 0  # The encoder's first layers stay as they are, which saves time.
+    word_size: int = 128  # Of the `bilstm` encoder's embeddings and LSTM.
+    intent_weight: float = 0.5  # MISCA's lambda. Slots get the rest.
+    rank_intents: bool = True  # Adds a softmax loss, which learns from few examples.
+    false_out_of_scope: float = 0.002  # The share of understood dev turns that may be refused.
+    int8: bool = True
+
+    def sized_to(self, turns: int) -> "Schedule":
+        """Small data gets many epochs of small batches, and large data few of large ones."""
+        return replace(
+            self,
+            epochs=self.epochs or min(max(round(60 * turns**-0.25), 3), 30),
+            batch_turns=self.batch_turns or min(max(round(2 * turns**0.33), 8), 96),
+        )
+
+
+@dataclass(frozen=True)
+class Recipe:
+    model: Architecture = field(default_factory=Architecture)
+    training: Schedule = field(default_factory=Schedule)
+    augmentation: Augmentation = field(default_factory=Augmentation)
+    rename: dict[str, dict[str, str]] = field(default_factory=dict)  # For SGD, by service.
+
+
+_NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
+_MISCA = Architecture(
+    encoder=WORD_BILSTM,
+    pooling_heads=0,
+    context_size=16,
+    context_layers=0,
+    turn_lstm=0,
+    context_to_tokens=False,
+    join_size=0,
+    task_lstm=128,
+    label_attention=256,
+    hierarchy_size=32,
+    soft_slot_size=128,
+    coattention=128,
+    count_decides=True,
+    labels_from_context=False,
+    labels_from_sentence=False,
+)
+_PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False)
+
+PRESETS = {
+    "default": Recipe(),
+    "misca": Recipe(
+        _MISCA,
+        replace(_PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, encoder_learning_rate=1e-3,
+                dropout=0.4, encoder_dropout=0.4),
+        _NO_AUGMENTATION,
+    ),
+    "misca-roberta": Recipe(
+        replace(_MISCA, encoder="FacebookAI/roberta-base"),
+        replace(_PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, encoder_learning_rate=1e-5),
+        _NO_AUGMENTATION,
+    ),
+    "cabert": Recipe(
+        Architecture(
+            encoder="google-bert/bert-base-uncased",
+            pooling_heads=4,
+            context_size=768,
+            context_layers=6,
+            context_heads=8,
+            context_key_heads=8,
+            context_feed_forward=768,
+            context_window=60,
+            absolute_positions=True,
+            join_size=0,
+            task_lstm=256,
+            label_attention=0,
+            crf=False,
+            labels_from_sentence=False,
+        ),
+        replace(_PAPER, epochs=20, batch_turns=40, learning_rate=2e-5, encoder_learning_rate=2e-5),
+        _NO_AUGMENTATION,
+    ),
+}  # fmt: skip
+
+
+def load_recipe(
+    preset: str = "default", config: Path | None = None, base: Manifest | None = None
+) -> Recipe:
+    """The preset, then the architecture of a `base` model to fine-tune, then the file."""
+    if preset not in PRESETS:
+        raise ConfigError(f"There is no preset {preset!r}. Choose from {', '.join(PRESETS)}.")
+    recipe = PRESETS[preset]
+    if base is not None:
+        recipe = replace(recipe, model=base.architecture, rename=base.rename)
+    if config is None:
+        return recipe
+    with blaming(config):
+        content = config.read_text(encoding="utf-8-sig")
+    try:
+        changes = tomllib.loads(content) if config.suffix == ".toml" else yaml.safe_load(content)
+        recipe = adjusted(recipe, changes or {})
+        if base is not None and recipe.model != base.architecture:
+            raise ConfigError("`model` cannot be changed while fine-tuning with --init.")
+        return recipe
+    except (tomllib.TOMLDecodeError, yaml.YAMLError, ConfigError) as error:
+        raise ConfigError(f"{config}: {error}") from None
+
+
+def adjusted(recipe: Recipe, changes: dict[str, Any]) -> Recipe:
+    settings = asdict(recipe)
+    _check_keys(changes, settings, "the file")
+    for section, values in changes.items():
+        _check_keys(values, values if section == "rename" else settings[section], f"`{section}`")
+        settings[section] |= values
+    try:
+        # Not strict, because YAML reads 1e-3 as a string.
+        recipe = msgspec.convert(settings, Recipe, strict=False)
+    except msgspec.ValidationError as error:
+        raise ConfigError(str(error)) from None
+    _check_values(recipe)
+    return recipe
+
+
+def _check_keys(given: object, known: dict[str, Any], where: str) -> None:
+    if not isinstance(given, dict):
+        raise ConfigError(f"{where} must hold `name: value` settings.")
+    for key in given.keys() - known.keys():
+        raise ConfigError(f"{where} has no setting {key!r}. Choose from {', '.join(known)}.")
+
+
+def _check_values(recipe: Recipe) -> None:
+    for section in (recipe.model, recipe.training, recipe.augmentation):
+        for name, value in asdict(section).items():
+            if isinstance(value, int | float) and value < 0:
+                raise ConfigError(f"{name} is {value}, and cannot be negative.")
+    model = recipe.model
+    if not (model.context_size and model.context_heads and model.context_key_heads and model.task_lstm):
+        raise ConfigError("context_size, context_heads, context_key_heads and task_lstm cannot be 0.")
+    if model.context_size % model.context_heads or model.context_heads % model.context_key_heads:
+        raise ConfigError("context_heads must divide context_size, and context_key_heads divide it.")
+    if model.max_tokens < 16 or model.max_tokens % 8 or not model.context_window:
+        raise ConfigError("max_tokens must be a multiple of 8 from 16 up, and context_window at least 1.")
+    if not (model.label_attention or model.labels_from_context or model.labels_from_sentence):
+        raise ConfigError("Without label_attention, turn on labels_from_context or labels_from_sentence.")

@@ -1,0 +1,75 @@
+"""Starts from an existing model. A label that both have keeps its weights; a new one gets new."""
+
+from collections.abc import Hashable, Sequence
+
+import torch
+
+from nlu.folder import ModelFolder
+from nlu.labels import Labels
+from nlu.model.decoders import shared_parts
+from nlu.model.weights import float_weights
+from nlu.training.objective import Objective
+
+# The modules whose leading axes follow labels, and which list each axis follows.
+_AXES = {
+    "from_context": ["turn"],
+    "from_sentence": ["turn"],
+    "parser.intent_attention.queries": ["intents"],
+    "parser.intents.weights": ["intents"],
+    "parser.intents.coattention_weights": ["intents"],
+    "parser.intents.count": ["counts", "intents"],
+    "parser.owners": ["intents"],
+    "parser.details.attention.queries": ["details"],
+    "parser.details.weights": ["details"],
+    "parser.slot_attention.fine.queries": ["spans"],
+    "parser.slot_attention.coarse.queries": ["groups"],
+    "parser.slot_attention.coarse_weights": ["groups"],
+    "parser.slot_attention.coarse_summary": [None, "groups"],
+    "parser.coattention.tags": ["tags"],
+    "parser.coattention.tag_embeddings": [None, "tags"],
+    "parser.tags": ["tags"],
+    "crf": ["tags", "tags"],
+}
+
+
+@torch.no_grad()
+def transfer(source: ModelFolder, objective: Objective) -> None:
+    old_weights = float_weights(source)
+    old_names, new_names = _names(source.manifest.labels), _names(objective.network.labels)
+    for full_name, weight in objective.named_parameters():
+        name = full_name.removeprefix("network.")
+        if (old := old_weights.get(name)) is None:
+            continue
+        axes = _AXES.get(name) or _AXES.get(name.rpartition(".")[0], [])
+        places = []
+        for axis, size in enumerate(weight.shape):
+            if axis < len(axes) and (kind := axes[axis]):
+                rows = {label: row for row, label in enumerate(old_names[kind])}
+                kept = {at: rows[label] for at, label in enumerate(new_names[kind]) if label in rows}
+                old = old.index_select(axis, torch.tensor([*kept.values()], dtype=torch.long))
+                places.append(torch.tensor([*kept], dtype=torch.long))
+            else:
+                places.append(torch.arange(size))
+        if list(old.shape) == [len(each) for each in places]:
+            weight[torch.meshgrid(places, indexing="ij")] = old
+
+
+def _names(labels: Labels) -> dict[str, Sequence[Hashable]]:
+    counts = range(labels.max_intents + 1 if labels.intents else 0)
+    details = [
+        *(("is new", name) for name in labels.intents if labels.intents_continue),
+        *(("act", name) for name in labels.acts),
+        *(("requested", name) for name in labels.requested_slots),
+        *(("implied", *pair) for pair in labels.implied),
+        *[("out of scope",)] * labels.out_of_scope,
+        *shared_parts(labels),
+    ]
+    return {
+        "intents": labels.intents,
+        "counts": counts,
+        "details": details,
+        "turn": [*labels.intents, *counts, *details],
+        "spans": [tuple(kind) for kind in labels.spans],
+        "groups": labels.span_groups,
+        "tags": ["O", *((side, *kind) for kind in labels.spans for side in "BI")],
+    }
