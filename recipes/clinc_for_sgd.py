@@ -5,6 +5,7 @@ out-of-scope turns. A few are SGD's intents in other words.
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -16,6 +17,7 @@ SAME_INTENT = {
     "restaurant_suggestion": "FindRestaurants",
     "restaurant_reservation": "ReserveRestaurant",
     "calendar": "GetEvents",
+    "calendar_add": "AddEvent",
     "play_music": "PlaySong",
 }
 # Neither clearly one of SGD's intents nor clearly out of scope.
@@ -33,6 +35,9 @@ def main(path: str, part: str) -> None:
     for text, intent in parts[part] + parts[f"oos_{part}"]:
         if "boil" in text and "egg" in text:  # Too close to a turn in `tests/test_hard_turns.py`.
             continue
+        if intent == "calendar_update" and re.search(r"\b(add|put|schedule)\b", text):
+            intent = "calendar_add"
+        labels: dict[str, object]
         if intent in SAME_INTENT:
             labels = {"intents": [SAME_INTENT[intent]], "acts": None, "slots": None}
         elif intent not in UNCLEAR:

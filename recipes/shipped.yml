@@ -4,10 +4,13 @@ model:
   encoder_feed_forward: 768
   max_tokens: 64
 training:
-  epochs: 1
+  epochs: 5
   encoder_learning_rate: 3.0e-4
   dropout: 0.05
   encoder_dropout: 0.0
+augmentation:
+  composed: 0.9
+  off_topic: 0.1
 
 # SGD's twin services name one thing in two ways, and often nothing in a dialog tells which.
 rename:

@@ -75,7 +75,10 @@ class Augmenter:
         if rng.random() < rates.off_topic:
             yield [self._stray_turn(rng)]
         if self._composer and self._small_talk and rng.random() < rates.off_topic / 3:
-            yield [self._amid_chatter(self._request(rng), rng)]
+            # The chunks of a long turn reach the network as so many turns.
+            earlier = rng.choice((0, 0, 1, 3)) if len(turns) > 1 else 0
+            lead = [off_topic_turn(self._chatter(rng)) for _ in range(earlier)]
+            yield [*lead, self._amid_chatter(self._request(rng), rng)]
         if rng.random() < rates.unfinished and turns[0].speaker == "user":
             yield [speech.unfinished(turns[0], rng)]
 
@@ -99,6 +102,9 @@ class Augmenter:
         if self._composer and ongoing and rng.random() < rates.composed / 4:
             place = rng.choice(ongoing)
             turns[place] = self._composer.extended(turns[place], self._request(rng), rng)
+        if self._small_talk and ongoing and rng.random() < rates.off_topic / 2:
+            place = rng.choice(ongoing)
+            turns[place] = self._amid_chatter(turns[place], rng)
         if places and rng.random() < 2 * rates.off_topic:
             turns.insert(rng.choice(places), self._stray_turn(rng))
         if rng.random() < rates.user_side:
@@ -119,11 +125,14 @@ class Augmenter:
         count = rng.choice((1,) * 12 + (2, 3, 6))
         return off_topic_turn(rng.choice(CONNECTORS).join(rng.choices(texts, k=count)))
 
+    def _chatter(self, rng: Random) -> str:
+        sentences = rng.choices(self._small_talk, k=rng.randint(1, 6))
+        words = rng.choice((". ", " ", ", ")).join(sentences).split()
+        return " ".join(words[rng.choice((0, 0, len(words) // 5)) :])
+
     def _amid_chatter(self, turn: Turn, rng: Random) -> Turn:
         """A request is still a request after, or before, talk of something else."""
-        chatter = rng.choice((". ", " ", ", ")).join(
-            rng.choice(self._small_talk) for _ in range(rng.randint(1, 6))
-        )
+        chatter = self._chatter(rng)
         if rng.random() < 0.25:
             return rewritten(turn, [*pieces(turn), Piece(" " + chatter)])
         return rewritten(turn, [Piece(chatter + rng.choice((". ", " "))), *pieces(turn)])
@@ -137,6 +146,6 @@ class Augmenter:
         if draw < self._rates.dictated:
             return speech.dictated(turn, rng)
         # Sources differ in their punctuation, which must not become a clue to the label.
-        if draw > 1 - self._rates.dictated * (0.2 if turn.text[-1:] in ".?!" else 1.5):
+        if draw > 1 - self._rates.dictated * (0.35 if turn.text[-1:] in ".?!" else 1.5):
             return speech.decorated(turn, rng)
         return turn

@@ -56,7 +56,7 @@ class Composer:
         for turn in openers + later:
             self._requests[(turn.intents or ())[0].name].append(turn)
         self._intents = list(self._requests)
-        self._weights = [len(turns) ** 0.5 for turns in self._requests.values()]
+        self._weights = [len(turns) ** 0.35 for turns in self._requests.values()]
 
     def __bool__(self) -> bool:
         return len(self._intents) > 1

@@ -5,11 +5,18 @@ from random import Random
 import regex
 
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.values import made_up_word
 from nlu.data.dialogs import Turn
 from nlu.text import find_words
 
 FILLERS = ("uh", "um", "er", "like", "you know", "uhm", "hmm", "i mean", "ah")
 EMOJI = "🙂😀🙏🎉🚀🔥✨😅🤔🌞"
+MARKERS = ("noise", "inaudible", "unk", "pad", "mask", "cls", "sep", "laughs", "s", "pause", "br")
+ADJECTIVES = (
+    "nice good lovely fun interesting decent quiet cozy special exciting relaxing beautiful unusual "
+    "charming memorable scenic peaceful lively different suitable proper wonderful historic modern "
+    "spontaneous adventurous elegant cheerful iconic authentic"
+).split()
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"
@@ -19,6 +26,7 @@ _ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth",
              "nine": "ninth", "twelve": "twelfth"}  # fmt: skip
 _NUMBER = regex.compile(r"(?<![\w.,$-])(\d{1,3})(?::(\d\d)|(st|nd|rd|th))?(?![\w-]|[.,]\d)")
 _PUNCTUATION = regex.compile(r"(?<!\w)\p{P}+|\p{P}+(?!\w)|(?<!\d)[.,!?;:]|[.,!?;:](?!\d)")
+_BEFORE_ADJECTIVE = regex.compile(r"(?i)\b(a|some|something|somewhere|anything) ")
 _COURTESY = regex.compile(
     r"(?i)(?:(?:hi|hello|hey|i|i'm|i'd|am|would|like|love|want|wanna|need|to|can|could|will|you|please"
     r"|help|me|find|finding|get|give|tell|show|search|searching|look|looking|for|check|know|what"
@@ -53,10 +61,20 @@ def dictated(turn: Turn, rng: Random) -> Turn:
 
 
 def decorated(turn: Turn, rng: Random) -> Turn:
-    """With an emoji, or with punctuation at the end, neither of which changes the meaning."""
-    parts = pieces(turn)
-    if rng.random() < 0.3:
+    """With an emoji, a transcriber's marker, an idle adjective or a full stop. None is a value."""
+    parts, kind = pieces(turn), rng.random()
+    place = rng.randrange(0, len(parts), 2)
+    plain = parts[place].text
+    if kind < 0.15:
         parts.insert(rng.choice((0, len(parts))), Piece(f" {rng.choice(EMOJI)} "))
+    elif kind < 0.35:
+        left, right = rng.choice(("[]", "[]", "<>", "()"))
+        word = rng.choice(MARKERS) if rng.random() < 0.6 else made_up_word(rng)
+        spaces = [match.start() for match in regex.finditer(" ", plain)] or [len(plain)]
+        at = rng.choice((spaces[0], spaces[-1], rng.choice(spaces)))
+        parts[place] = Piece(f"{plain[:at]} {left}{word}{right} {plain[at:]}")
+    elif kind < 0.7 and _BEFORE_ADJECTIVE.search(plain):
+        parts[place] = Piece(_BEFORE_ADJECTIVE.sub(rf"\g<0>{rng.choice(ADJECTIVES)} ", plain, count=1))
     elif turn.text[-1:].isalnum():
         parts.append(Piece(rng.choice(".?.?!")))
     return rewritten(turn, parts)
