@@ -1,0 +1,1 @@
+"""The gRPC server. `cli` starts workers, and `worker` puts the parts together."""

@@ -1,0 +1,217 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Speaker(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SPEAKER_UNSPECIFIED: _ClassVar[Speaker]
+    SPEAKER_USER: _ClassVar[Speaker]
+    SPEAKER_SYSTEM: _ClassVar[Speaker]
+SPEAKER_UNSPECIFIED: Speaker
+SPEAKER_USER: Speaker
+SPEAKER_SYSTEM: Speaker
+
+class Turn(_message.Message):
+    __slots__ = ("session_id", "turn_id", "speaker", "text", "partial", "turn_index")
+    SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    TURN_ID_FIELD_NUMBER: _ClassVar[int]
+    SPEAKER_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    TURN_INDEX_FIELD_NUMBER: _ClassVar[int]
+    session_id: str
+    turn_id: str
+    speaker: Speaker
+    text: str
+    partial: bool
+    turn_index: int
+    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ...) -> None: ...
+
+class Frame(_message.Message):
+    __slots__ = ("turn_index", "partial", "intents", "acts", "slots", "requested_slots", "out_of_scope", "model_id")
+    TURN_INDEX_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    INTENTS_FIELD_NUMBER: _ClassVar[int]
+    ACTS_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    REQUESTED_SLOTS_FIELD_NUMBER: _ClassVar[int]
+    OUT_OF_SCOPE_FIELD_NUMBER: _ClassVar[int]
+    MODEL_ID_FIELD_NUMBER: _ClassVar[int]
+    turn_index: int
+    partial: bool
+    intents: _containers.RepeatedCompositeFieldContainer[Intent]
+    acts: _containers.RepeatedCompositeFieldContainer[Label]
+    slots: _containers.RepeatedCompositeFieldContainer[Slot]
+    requested_slots: _containers.RepeatedCompositeFieldContainer[RequestedSlot]
+    out_of_scope: bool
+    model_id: str
+    def __init__(self, turn_index: _Optional[int] = ..., partial: bool = ..., intents: _Optional[_Iterable[_Union[Intent, _Mapping]]] = ..., acts: _Optional[_Iterable[_Union[Label, _Mapping]]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., requested_slots: _Optional[_Iterable[_Union[RequestedSlot, _Mapping]]] = ..., out_of_scope: bool = ..., model_id: _Optional[str] = ...) -> None: ...
+
+class Label(_message.Message):
+    __slots__ = ("name", "confidence")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    confidence: float
+    def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ...) -> None: ...
+
+class Intent(_message.Message):
+    __slots__ = ("name", "confidence", "is_new")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    IS_NEW_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    confidence: float
+    is_new: bool
+    def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ..., is_new: bool = ...) -> None: ...
+
+class RequestedSlot(_message.Message):
+    __slots__ = ("name", "confidence")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    confidence: float
+    def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ...) -> None: ...
+
+class Slot(_message.Message):
+    __slots__ = ("name", "value", "start", "end", "confidence", "intent", "text", "role")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    INTENT_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    value: str
+    start: int
+    end: int
+    confidence: float
+    intent: str
+    text: str
+    role: str
+    def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., confidence: _Optional[float] = ..., intent: _Optional[str] = ..., text: _Optional[str] = ..., role: _Optional[str] = ...) -> None: ...
+
+class Error(_message.Message):
+    __slots__ = ("code", "message", "stored_turns", "replay_within_seconds")
+    class Code(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        CODE_UNSPECIFIED: _ClassVar[Error.Code]
+        CODE_INVALID_TURN: _ClassVar[Error.Code]
+        CODE_TURN_CONFLICT: _ClassVar[Error.Code]
+        CODE_HISTORY_LOST: _ClassVar[Error.Code]
+        CODE_OVERLOADED: _ClassVar[Error.Code]
+        CODE_UNAVAILABLE: _ClassVar[Error.Code]
+        CODE_INTERNAL: _ClassVar[Error.Code]
+        CODE_SESSION_DELETED: _ClassVar[Error.Code]
+    CODE_UNSPECIFIED: Error.Code
+    CODE_INVALID_TURN: Error.Code
+    CODE_TURN_CONFLICT: Error.Code
+    CODE_HISTORY_LOST: Error.Code
+    CODE_OVERLOADED: Error.Code
+    CODE_UNAVAILABLE: Error.Code
+    CODE_INTERNAL: Error.Code
+    CODE_SESSION_DELETED: Error.Code
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    STORED_TURNS_FIELD_NUMBER: _ClassVar[int]
+    REPLAY_WITHIN_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    code: Error.Code
+    message: str
+    stored_turns: int
+    replay_within_seconds: int
+    def __init__(self, code: _Optional[_Union[Error.Code, str]] = ..., message: _Optional[str] = ..., stored_turns: _Optional[int] = ..., replay_within_seconds: _Optional[int] = ...) -> None: ...
+
+class ConverseRequest(_message.Message):
+    __slots__ = ("turn", "request_id")
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    turn: Turn
+    request_id: int
+    def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ..., request_id: _Optional[int] = ...) -> None: ...
+
+class ConverseResponse(_message.Message):
+    __slots__ = ("session_id", "turn_id", "frame", "error", "superseded", "request_id")
+    SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    TURN_ID_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    SUPERSEDED_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    session_id: str
+    turn_id: str
+    frame: Frame
+    error: Error
+    superseded: Superseded
+    request_id: int
+    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., superseded: _Optional[_Union[Superseded, _Mapping]] = ..., request_id: _Optional[int] = ...) -> None: ...
+
+class Superseded(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ParseRequest(_message.Message):
+    __slots__ = ("turn",)
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    turn: Turn
+    def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ...) -> None: ...
+
+class ParseResponse(_message.Message):
+    __slots__ = ("frame",)
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    frame: Frame
+    def __init__(self, frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
+
+class GetSessionRequest(_message.Message):
+    __slots__ = ("session_id",)
+    SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    session_id: str
+    def __init__(self, session_id: _Optional[str] = ...) -> None: ...
+
+class GetSessionResponse(_message.Message):
+    __slots__ = ("turns",)
+    TURNS_FIELD_NUMBER: _ClassVar[int]
+    turns: _containers.RepeatedCompositeFieldContainer[StoredTurn]
+    def __init__(self, turns: _Optional[_Iterable[_Union[StoredTurn, _Mapping]]] = ...) -> None: ...
+
+class StoredTurn(_message.Message):
+    __slots__ = ("turn", "frame")
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    turn: Turn
+    frame: Frame
+    def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
+
+class DeleteSessionRequest(_message.Message):
+    __slots__ = ("session_id",)
+    SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    session_id: str
+    def __init__(self, session_id: _Optional[str] = ...) -> None: ...
+
+class DeleteSessionResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetModelRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetModelResponse(_message.Message):
+    __slots__ = ("model_id", "backend", "intents", "acts", "slots")
+    MODEL_ID_FIELD_NUMBER: _ClassVar[int]
+    BACKEND_FIELD_NUMBER: _ClassVar[int]
+    INTENTS_FIELD_NUMBER: _ClassVar[int]
+    ACTS_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    model_id: str
+    backend: str
+    intents: _containers.RepeatedScalarFieldContainer[str]
+    acts: _containers.RepeatedScalarFieldContainer[str]
+    slots: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, model_id: _Optional[str] = ..., backend: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., acts: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ...) -> None: ...

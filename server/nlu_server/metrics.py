@@ -1,0 +1,48 @@
+"""Prometheus metrics. Every label's values are fixed here or by the contract."""
+
+import os
+
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    multiprocess,
+    start_http_server,
+)
+
+from nlu_server.settings import StartupError
+
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # Read when a process first imports the library.
+_SECONDS = (1e-4, 2.5e-4, 5e-4, 1e-3, 2e-3, 4e-3, 8e-3, 0.016, 0.05, 0.1, 0.25, 1, 2.5)
+
+_stages = Histogram("nlu_stage_seconds", "Time spent on a turn.", ["stage"], buckets=_SECONDS)
+total, queue, model, store, rebuild = map(
+    _stages.labels, ("total", "queue", "model", "store", "rebuild")
+)
+batch_size = Histogram("nlu_batch_size", "Chunks in a step.", buckets=(1, 2, 4, 8, 16, 32, 64, 128))
+_turns = Counter("nlu_turns", "Turns that were answered without an error.", ["kind"])
+finals, partials, superseded = map(_turns.labels, ("final", "partial", "superseded"))
+_lookups = Counter("nlu_cache_lookups", "Where a turn's context came from.", ["result"])
+cache_hits, cache_misses, cache_rereads = map(_lookups.labels, ("hit", "vectors", "text"))
+errors = Counter("nlu_errors", "Refused requests.", ["code"])
+reloads = Counter("nlu_model_reloads", "Attempts to swap the model.", ["result"])
+queue_depth = Gauge("nlu_queue_depth", "Work admitted and unfinished.", multiprocess_mode="livesum")
+streams = Gauge("nlu_streams", "Open Converse streams.", multiprocess_mode="livesum")
+cached = Gauge("nlu_cached_sessions", "Sessions in the cache.", multiprocess_mode="livesum")
+store_up = Gauge(
+    "nlu_store_up", "1 if every worker reaches the store.", multiprocess_mode="livemin"
+)
+
+
+def serve(host: str, port: int) -> None:
+    """Publishes this process's metrics or, in a supervisor, the sum of its workers'."""
+    registry = REGISTRY
+    if SHARED_FOLDER in os.environ:
+        registry = CollectorRegistry()
+        multiprocess.MultiProcessCollector(registry)
+    try:
+        start_http_server(port, host, registry)
+    except OSError as error:
+        raise StartupError(f"Metrics cannot be served on port {port}: {error.strerror}.") from None

@@ -1,0 +1,44 @@
+"""Why a request gets no answer. Messages never quote a caller's text."""
+
+import grpc
+
+from nlu_api.v1.nlu_pb2 import Error
+
+STATUS = {
+    Error.CODE_INVALID_TURN: grpc.StatusCode.INVALID_ARGUMENT,
+    Error.CODE_TURN_CONFLICT: grpc.StatusCode.ABORTED,
+    Error.CODE_HISTORY_LOST: grpc.StatusCode.FAILED_PRECONDITION,
+    Error.CODE_OVERLOADED: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    Error.CODE_UNAVAILABLE: grpc.StatusCode.UNAVAILABLE,
+    Error.CODE_INTERNAL: grpc.StatusCode.INTERNAL,
+    Error.CODE_SESSION_DELETED: grpc.StatusCode.NOT_FOUND,
+}
+
+
+class Refusal(Exception):
+    def __init__(
+        self,
+        code: Error.Code,
+        message: str,
+        stored_turns: int | None = None,
+        replay_within_seconds: int = 0,
+    ) -> None:
+        super().__init__(message)
+        self.error = Error(
+            code=code,
+            message=message,
+            stored_turns=stored_turns,
+            replay_within_seconds=replay_within_seconds,
+        )
+
+
+def invalid(message: str) -> Refusal:
+    return Refusal(Error.CODE_INVALID_TURN, message)
+
+
+def overloaded(message: str) -> Refusal:
+    return Refusal(Error.CODE_OVERLOADED, f"{message} Nothing was stored; retry after a pause.")
+
+
+def damaged() -> Refusal:
+    return invalid("The stored session is damaged. Delete it, or use another session id.")

@@ -1,0 +1,56 @@
+"""TLS, and bearer tokens. Each token's sessions are in a namespace of their own."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+
+import grpc
+
+from nlu_server.settings import Settings, StartupError
+
+MIN_TOKEN_LENGTH = 16
+
+
+def credentials(settings: Settings) -> grpc.ServerCredentials | None:
+    if settings.tls_cert is None or settings.tls_key is None:
+        return None
+    pair = (settings.tls_key.read_bytes(), settings.tls_cert.read_bytes())
+    authority = settings.client_ca.read_bytes() if settings.client_ca else None
+    return grpc.ssl_server_credentials([pair], authority, require_client_auth=authority is not None)
+
+
+class Tenants:
+    def __init__(self, token_file: Path | None) -> None:
+        # Looked up by digest, so that the time a lookup takes says nothing of a token.
+        self._by_digest = None if token_file is None else _read_tokens(token_file)
+
+    def identify(self, metadata: Iterable[tuple[str, str | bytes]]) -> str | None:
+        """The caller's namespace, or None if it has no valid token."""
+        if self._by_digest is None:
+            return ""
+        header = next((str(value) for name, value in metadata if name == "authorization"), "")
+        scheme, _, token = header.partition(" ")
+        return self._by_digest.get(_digest(token.strip())) if scheme.lower() == "bearer" else None
+
+
+def _read_tokens(path: Path) -> dict[str, str]:
+    """A line is `TOKEN`, or `NAME TOKEN`. Tokens with one name share sessions, for rotation."""
+    tenants = {}
+    lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+    for number, line in enumerate(lines, 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        *name, token = line.split()
+        if len(name) > 1 or len(token) < MIN_TOKEN_LENGTH or not token.isascii():
+            raise StartupError(
+                f"{path}, line {number}: expected TOKEN or NAME TOKEN, where the token is at "
+                f"least {MIN_TOKEN_LENGTH} ASCII characters. `openssl rand -hex 24` makes one."
+            )
+        tenants[_digest(token)] = f"name {name[0]}" if name else f"token {_digest(token)}"
+    if not tenants:
+        raise StartupError(f"{path} holds no tokens, so nobody could connect.")
+    return tenants
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
