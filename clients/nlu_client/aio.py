@@ -1,0 +1,169 @@
+"""The asyncio client, with the blocking one's shape. All its sessions share one stream."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
+from typing import Any, Self
+
+import grpc
+
+from nlu_api.v1 import nlu_pb2 as pb
+from nlu_client.channels import Channels, Tls
+from nlu_client.errors import ClientError, UnavailableError, from_status
+from nlu_client.protocol import Call, Conversation, Exchange, Pause, Protocol, Result
+from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn
+
+
+class AsyncClient:
+    def __init__(
+        self,
+        target: str | Sequence[str] = "localhost:50051",
+        *,
+        token: str | None = None,
+        tls: Tls | bool | None = None,
+        timeout: float = 10.0,
+        on_retry: Callable[[ClientError], None] | None = None,
+    ) -> None:
+        """Takes the arguments of `Client`."""
+        self._channels = Channels(grpc.aio, target, token, tls)
+        self._protocol = Protocol(timeout, on_retry)
+        self._stream: _Stream | None = None
+        self._closed = False
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def session(self, session_id: str | None = None) -> "AsyncSession":
+        return AsyncSession(self, Conversation(self._protocol, session_id))
+
+    async def parse(self, text: str) -> Frame:
+        return await self._run(self._protocol.parse(text))
+
+    async def model(self) -> ModelInfo:
+        return await self._run(self._protocol.model())
+
+    async def close(self) -> None:
+        self._closed = True
+        for channel in self._channels.opened:
+            await channel.close()
+        if self._stream is not None:
+            await asyncio.wait([self._stream.reader])
+
+    async def _run(self, exchange: Exchange[Result]) -> Result:
+        try:
+            action = next(exchange)
+            while True:
+                try:
+                    outcome = await (
+                        asyncio.sleep(action.seconds)
+                        if isinstance(action, Pause)
+                        else self._call(action)
+                    )
+                except ClientError as error:
+                    action = exchange.throw(error)
+                else:
+                    action = exchange.send(outcome)
+        except StopIteration as finished:
+            return finished.value
+
+    async def _call(self, call: Call) -> Any:
+        if self._closed:
+            raise ClientError("The client is closed.")
+        target, stub = self._channels.current()
+        if call.method == "Converse":
+            if self._stream is None or self._stream.reader.done():
+                self._stream = _Stream(stub, target, self._channels)
+            return await self._stream.exchange(call.request, call.timeout)
+        try:
+            method = getattr(stub, call.method)
+            return await method(
+                call.request, timeout=call.timeout, metadata=self._channels.metadata
+            )
+        except grpc.RpcError as error:
+            failure = from_status(error, target)
+        self._channels.report(target, failure)
+        raise failure
+
+
+class AsyncSession:
+    """Concurrent calls on one session go out one at a time, in the order they were made."""
+
+    def __init__(self, client: AsyncClient, conversation: Conversation) -> None:
+        self.id = conversation.id
+        self._client, self._conversation = client, conversation
+        self._lock = asyncio.Lock()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        pass
+
+    async def user(self, text: str, *, partial: bool = False) -> Frame:
+        return await self.turn(text, "user", partial=partial)
+
+    async def system(self, text: str) -> Frame:
+        return await self.turn(text, "system")
+
+    async def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
+        return await self._run(self._conversation.turn(text, speaker, partial))
+
+    async def history(self) -> list[StoredTurn]:
+        return await self._run(self._conversation.history())
+
+    async def delete(self) -> None:
+        await self._run(self._conversation.delete())
+
+    async def _run(self, exchange: Exchange[Result]) -> Result:
+        async with self._lock:
+            return await self._client._run(exchange)
+
+
+class _Stream:
+    """One Converse call. Its own tasks read and write, so a cancelled caller cannot end it."""
+
+    def __init__(self, stub: Any, target: str, channels: Channels) -> None:
+        self._target, self._channels = target, channels
+        self._ids = count(1)
+        self._requests: asyncio.Queue[pb.ConverseRequest] = asyncio.Queue()
+        self._waiting: dict[int, asyncio.Future[pb.ConverseResponse]] = {}
+        self._call = stub.Converse(metadata=channels.metadata)
+        self._writer = asyncio.create_task(self._write())
+        self.reader = asyncio.create_task(self._read())
+
+    async def exchange(self, request: pb.ConverseRequest, timeout: float) -> pb.ConverseResponse:
+        request.request_id = next(self._ids)
+        answer = self._waiting[request.request_id] = asyncio.get_running_loop().create_future()
+        self._requests.put_nowait(request)
+        try:
+            async with asyncio.timeout(timeout):
+                return await answer
+        except TimeoutError:
+            raise UnavailableError(f"{self._target}: no answer in time.") from None
+        finally:
+            del self._waiting[request.request_id]
+
+    async def _write(self) -> None:
+        with suppress(grpc.RpcError, asyncio.InvalidStateError):  # The reader reports why.
+            while True:
+                await self._call.write(await self._requests.get())
+
+    async def _read(self) -> None:
+        failure: ClientError = UnavailableError(f"{self._target}: the stream ended.")
+        try:
+            async for response in self._call:
+                answer = self._waiting.get(response.request_id)
+                if answer is not None and not answer.done():
+                    answer.set_result(response)
+        except grpc.RpcError as error:
+            failure = from_status(error, self._target)
+        finally:
+            self._writer.cancel()
+            self._channels.report(self._target, failure)
+            for answer in self._waiting.values():
+                if not answer.done():
+                    answer.set_exception(type(failure)(str(failure)))

@@ -1,0 +1,1 @@
+"""`nlu loadtest`: replays dialogs through the SDK, and checks and times every answer."""
