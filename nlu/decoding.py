@@ -103,7 +103,11 @@ class Decoder:
 
     def _intents(self, turn: list[float]) -> list[Intent]:
         columns = self.labels.columns
-        logits, counts, new = turn[columns.intents], turn[columns.intent_count], turn[columns.is_new]
+        logits, counts, new = (
+            turn[columns.intents],
+            turn[columns.intent_count],
+            turn[columns.is_new],
+        )
         if not logits:
             return []
         ranked = sorted(range(len(logits)), key=logits.__getitem__, reverse=True)

@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from nlu.decoding import Scores
-from nlu.errors import InvalidTurnError
 from nlu.folder import ModelFolder
 from nlu.frames import SPEAKERS, Frame, Speaker
 from nlu.runtime.backend import Backend, Memory, Step
-from nlu.text import Chunk, Span
+from nlu.text import Chunk, Span, check_text
 
-MAX_TEXT_LENGTH = 10_000
 STORED_FLOAT = np.dtype("<f4")
 
 
@@ -124,17 +122,3 @@ class Session:
             self._memory = reading.memory
             self.turn_count += 1
         return frame
-
-
-def check_text(text: str) -> None:
-    if not isinstance(text, str):
-        raise InvalidTurnError(f"A turn's text must be a str, not {type(text).__name__}.")
-    if len(text) > MAX_TEXT_LENGTH:
-        raise InvalidTurnError(
-            f"The text has {len(text):,} characters, and the limit is {MAX_TEXT_LENGTH:,}. "
-            "Send it as several turns."
-        )
-    try:
-        text.encode()
-    except UnicodeEncodeError as error:
-        raise InvalidTurnError(f"The text has a lone surrogate at {error.start}.") from None

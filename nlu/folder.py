@@ -55,7 +55,9 @@ class ModelFolder:
         path = SHIPPED if path is None else Path(path)
         try:
             record = _checked_record(json.loads((path / MANIFEST).read_text(encoding="utf-8-sig")))
-            files = {name: (path / name).read_bytes() for name in FILES if name in record["checksums"]}
+            files = {
+                name: (path / name).read_bytes() for name in FILES if name in record["checksums"]
+            }
             for name, content in files.items():
                 if _sha256(content) != record["checksums"][name]:
                     raise ValueError(f"{name} does not match its checksum")
@@ -131,7 +133,9 @@ def check_writable(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path.parent).close()
         if path.exists() and any(path.iterdir()) and not (path / WEIGHTS).exists():
-            raise ModelError(f"{path} holds other files and no model. Choose a new or empty folder.")
+            raise ModelError(
+                f"{path} holds other files and no model. Choose a new or empty folder."
+            )
     except OSError as error:
         raise ModelError(f"A model cannot be written to {path}: {error.strerror}.") from None
 

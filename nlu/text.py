@@ -16,19 +16,34 @@ import regex
 import tokenizers
 from numpy.typing import NDArray
 
-_UNSPACED = (
-    r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\u30fc"
-)
+from nlu.errors import InvalidTurnError
+
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\u30fc"
 # A run of letters, a run of digits or one other grapheme. Spaces match so as to be skipped whole.
 _WORD = regex.compile(rf"(?V1)(?=\s)\X|((?:(?=[\p{{L}}--[{_UNSPACED}]])\X)+|(?:(?=\d)\X)+|\X)")
 _ASCII_WORD = regex.compile(r"([A-Za-z]+|[0-9]+|\S)")  # The same for ASCII, and far faster.
 
+MAX_TEXT_LENGTH = 10_000
 MAX_WORD_TOKENS = 12
 CHUNK_MARGIN = 8  # Words that a chunk reads on each side of those that it labels.
 SPELLING_LENGTH = 12
 SPELLING_ALPHABET = 256
 
 Span = tuple[int, int]
+
+
+def check_text(text: str) -> None:
+    if not isinstance(text, str):
+        raise InvalidTurnError(f"A turn's text must be a str, not {type(text).__name__}.")
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InvalidTurnError(
+            f"The text has {len(text):,} characters, and the limit is {MAX_TEXT_LENGTH:,}. "
+            "Send it as several turns."
+        )
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise InvalidTurnError(f"The text has a lone surrogate at {error.start}.") from None
 
 
 def find_words(text: str) -> list[Span]:
@@ -72,7 +87,9 @@ class Tokenizer:
         # Byte-level vocabularies spell a word differently after a space. Past 100 characters
         # WordPiece gives up anyway, and the cache should hold nothing that long.
         spelled = [
-            (" " + text[start:end] if not start or text[start - 1].isspace() else text[start:end])[:100]
+            (" " + text[start:end] if not start or text[start - 1].isspace() else text[start:end])[
+                :100
+            ]
             for start, end in words
         ]
         pieces = list(map(self._word_tokens, spelled))
@@ -82,7 +99,9 @@ class Tokenizer:
             ids = [self._first, *chain.from_iterable(pieces[first:last]), self._last]
             tokens = np.array(ids, dtype=np.int64)[:, None]
             if self._spellings:
-                tokens = np.hstack([tokens, [_spell(word) for word in ["", *spelled[first:last], ""]]])
+                tokens = np.hstack(
+                    [tokens, [_spell(word) for word in ["", *spelled[first:last], ""]]]
+                )
             shift = 1 - offsets[first]
             chunks.append(Chunk(tokens, [at + shift for at in offsets[first:last]], first, own))
         return words, chunks

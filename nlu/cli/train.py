@@ -9,11 +9,34 @@ import click
 
 @click.command()
 @click.argument("data", nargs=-1, required=True)
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", required=True, help="Where the model goes.")
-@click.option("--dev", multiple=True, metavar="DATA", help="For choosing and calibrating.  [default: a tenth of DATA]")
-@click.option("--preset", default="default", metavar="NAME", help="default, misca, misca-roberta or cabert.")
-@click.option("--config", type=click.Path(path_type=Path), metavar="FILE", help="YAML or TOML that adjusts the preset.")
-@click.option("--init", type=click.Path(path_type=Path), metavar="MODEL", help="Fine-tune this folder, or `shipped`.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    required=True,
+    help="Where the model goes.",
+)
+@click.option(
+    "--dev",
+    multiple=True,
+    metavar="DATA",
+    help="For choosing and calibrating.  [default: a tenth of DATA]",
+)
+@click.option(
+    "--preset", default="default", metavar="NAME", help="default, misca, misca-roberta or cabert."
+)
+@click.option(
+    "--config",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="YAML or TOML that adjusts the preset.",
+)
+@click.option(
+    "--init",
+    type=click.Path(path_type=Path),
+    metavar="MODEL",
+    help="Fine-tune this folder, or `shipped`.",
+)
 @click.option("--epochs", type=click.IntRange(1), help="[default: sized to the data]")
 @click.option("--seed", type=click.IntRange(0))
 @click.option("--keep-checkpoint", is_flag=True, help="Keep DIR.checkpoint when done.")
@@ -38,7 +61,9 @@ def train(
     if init == Path("shipped") and not init.exists():
         init = SHIPPED
     base = None if init is None else ModelFolder.open(init)
-    given = {name: value for name, value in (("epochs", epochs), ("seed", seed)) if value is not None}
+    given = {
+        name: value for name, value in (("epochs", epochs), ("seed", seed)) if value is not None
+    }
     recipe = adjusted(load_recipe(preset, config, base and base.manifest), {"training": given})
     corpus = read(data, "train", recipe.rename)
     dev_dialogs = read(dev, "dev", recipe.rename).dialogs if dev else None

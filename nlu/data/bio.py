@@ -31,7 +31,11 @@ def read_aligned(texts: str, tags: str | None, labels: str | None) -> Iterator[D
     if tags is None and labels is None:
         raise DataError("needs `seq.out` or `label` beside it.")
     columns = [
-        [(number, line) for number, line in enumerate((content or "").split("\n"), 1) if line.strip()]
+        [
+            (number, line)
+            for number, line in enumerate((content or "").split("\n"), 1)
+            if line.strip()
+        ]
         for content in (texts, tags, labels)
     ]
     for name, content, column in zip(("seq.out", "label"), (tags, labels), columns[1:]):

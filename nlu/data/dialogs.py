@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from nlu.errors import DataError
+from nlu.errors import DataError, InvalidTurnError
 from nlu.frames import Intent, Label, Slot, Speaker
 from nlu.lexicon import Lexicon, normalized
+from nlu.text import check_text
 
 OUT_OF_SCOPE_NAMES = {"out_of_scope", "oos"}
 
@@ -25,7 +26,7 @@ class LineError(DataError):
 def at_line(line: int) -> Iterator[None]:
     try:
         yield
-    except (DataError, msgspec.DecodeError) as error:
+    except (DataError, InvalidTurnError, msgspec.DecodeError) as error:
         raise LineError(line, str(error)) from None
 
 
@@ -88,6 +89,7 @@ def off_topic_turn(text: str) -> Turn:
 
 def utterance(text: str, intents: Iterable[str] | None, slots: Iterable[Slot] | None) -> Dialog:
     """A dialog of one user turn, from a format that has only intents and spans."""
+    check_text(text)
     names = None if intents is None else list(dict.fromkeys(intents))
     if names and {name.lower() for name in names} <= OUT_OF_SCOPE_NAMES:
         return Dialog([off_topic_turn(text)])

@@ -10,7 +10,9 @@ from msgspec import UNSET, UnsetType
 from nlu.data.dialogs import Dialog, Turn, at_line, span_slot
 from nlu.errors import DataError
 from nlu.frames import SPEAKERS, Frame, Intent, Label, Slot
+from nlu.text import check_text
 
+SUFFIXES = (".jsonl", ".ndjson")
 Name = Annotated[str, msgspec.Meta(pattern=r"\S")]
 
 
@@ -85,6 +87,7 @@ def _turn(record: _Turn) -> Turn:
     speaker = next((each for each in SPEAKERS if each == record.speaker.strip().lower()), None)
     if speaker is None:
         raise DataError(f"the speaker is {record.speaker!r}. Use 'user' or 'system'.")
+    check_text(record.text)
     turn = Turn(record.text, speaker)
     lists = (record.intents, record.acts, record.slots, record.requested_slots)
     if record.out_of_scope is None and not any(isinstance(each, list) for each in lists):

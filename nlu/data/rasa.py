@@ -80,7 +80,9 @@ def _examples(node: yaml.Node) -> Iterator[tuple[int, str]]:
         for entry in node.value:
             text = _mapping(entry).get("text") if isinstance(entry, yaml.MappingNode) else entry
             if text is None:
-                raise LineError(_line(entry), "an example needs `text`. Is `examples: |` missing its bar?")
+                raise LineError(
+                    _line(entry), "an example needs `text`. Is `examples: |` missing its bar?"
+                )
             yield _line(text), _scalar(text)
         return
     if not isinstance(node, yaml.ScalarNode) or (node.value and node.style != "|"):

@@ -11,10 +11,10 @@ import msgspec
 
 from nlu.data import bio, jsonl, mdc, rasa, sgd, table, utterances
 from nlu.data.dialogs import Corpus, Dialog, LineError
-from nlu.errors import DataError
+from nlu.errors import DataError, InvalidTurnError
 
 Part = Literal["train", "dev", "test"]
-SUFFIXES = (".jsonl", ".ndjson", ".json", ".yml", ".yaml", ".csv", ".tsv", ".txt")
+SUFFIXES = (*jsonl.SUFFIXES, ".json", ".yml", ".yaml", ".csv", ".tsv", ".txt")
 _DESCRIPTIONS = {"schema.json", "ontology.json", "domains.json", "license.txt", "readme.txt"}
 
 
@@ -60,7 +60,7 @@ def blaming(path: Path | str) -> Iterator[None]:
         raise DataError(f"{path}: nested too deeply.") from None
     except OSError as error:
         raise DataError(f"{path}: {error.strerror}.") from None
-    except (msgspec.DecodeError, UnicodeEncodeError, DataError) as error:
+    except (msgspec.DecodeError, DataError, InvalidTurnError) as error:
         raise DataError(f"{path}: {error}") from None
 
 
@@ -82,7 +82,11 @@ def _files(path: Path) -> Iterator[Path]:
     else:
         for child in sorted(path.iterdir()):
             wanted = child.is_dir() or child.suffix.lower() in SUFFIXES
-            if wanted and not child.name.startswith(".") and child.name.lower() not in _DESCRIPTIONS:
+            if (
+                wanted
+                and not child.name.startswith(".")
+                and child.name.lower() not in _DESCRIPTIONS
+            ):
                 yield from _files(child)
 
 
@@ -94,7 +98,9 @@ def _text(path: Path) -> str:
         return content
 
 
-def _read_file(path: Path, corpus: Corpus, part: Part | None, use: Part, renames: sgd.Renames) -> None:
+def _read_file(
+    path: Path, corpus: Corpus, part: Part | None, use: Part, renames: sgd.Renames
+) -> None:
     content, suffix = _text(path), path.suffix.lower()
     beside = []
     if path.name == "seq.in":
@@ -106,7 +112,7 @@ def _read_file(path: Path, corpus: Corpus, part: Part | None, use: Part, renames
             dialogs = bio.read_aligned(content, *beside)
         elif suffix in (".yml", ".yaml"):
             dialogs = rasa.read(content, corpus.lexicon)
-        elif suffix in (".jsonl", ".ndjson") or jsonl.recognizes(content):
+        elif suffix in jsonl.SUFFIXES or jsonl.recognizes(content):
             dialogs = jsonl.read(content.split("\n"))
         elif suffix == ".json" and content.lstrip().startswith("{"):
             dialogs, part = utterances.read_clinc(content, part or use), None

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from nlu.data.dialogs import Dialog, LineError, utterance
+from nlu.data.dialogs import Dialog, LineError, at_line, utterance
 
 SEPARATORS = "\t,;|"
 HEADER_SEARCH_LINES = 30
@@ -34,7 +34,9 @@ def read(content: str) -> Iterator[Dialog]:
         if not any(cells) or cells == header:
             continue
         if any(cells[len(header) :]):
-            raise LineError(line, f"more cells than the header has. Quote text that has {separator!r}.")
+            raise LineError(
+                line, f"more cells than the header has. Quote text that has {separator!r}."
+            )
         cells += [""] * (len(header) - len(cells))
         text = cells[text_columns[0]]
         listed = (name for column in intent_columns for name in re.split("[+#;,|]", cells[column]))
@@ -44,7 +46,9 @@ def read(content: str) -> Iterator[Dialog]:
         for name in intents:
             if (first := spellings.setdefault(name.casefold(), name)) != name:
                 raise LineError(line, f"{name!r} is spelled {first!r} above. Use one spelling.")
-        yield utterance(text, intents, slots=None)
+        with at_line(line):
+            dialog = utterance(text, intents, slots=None)
+        yield dialog
 
 
 def _rows(content: str, separator: str, first_line: int) -> Iterator[tuple[int, list[str]]]:

@@ -33,5 +33,7 @@ def read_clinc(content: str, part: str) -> Iterator[Dialog]:
 
 def read_nlupp(content: str) -> Iterator[Dialog]:
     for example in msgspec.convert(json.loads(content), list[_Example]):
-        slots = [span_slot(name, example.text, *value.span) for name, value in example.slots.items()]
+        slots = [
+            span_slot(name, example.text, *value.span) for name, value in example.slots.items()
+        ]
         yield utterance(example.text, example.intents, slots)

@@ -100,7 +100,11 @@ class Tally:
         for kind, items in gold.items():
             self._count(kind, items, predicted[kind])
         if "acts" in gold:
-            acts = Counts(len(gold["acts"].keys() & predicted["acts"]), len(predicted["acts"]), len(gold["acts"]))
+            acts = Counts(
+                len(gold["acts"].keys() & predicted["acts"]),
+                len(predicted["acts"]),
+                len(gold["acts"]),
+            )
             self._average("act_accuracy", 100 * exact["acts"])
             self._average("act_f1", acts.f1)
         exact.pop("new_intents", None)
@@ -114,7 +118,9 @@ class Tally:
                 if not turn.out_of_scope:
                     self._average("in_scope_accuracy", 100 * (same_scope and exact["intents"]))
         if not right:
-            wrong = [p for kind in exact for item, p in predicted[kind].items() if item not in gold[kind]]
+            wrong = [
+                p for kind in exact for item, p in predicted[kind].items() if item not in gold[kind]
+            ]
             keep = heapq.heappush if len(self.mistakes) < MISTAKES_KEPT else heapq.heappushpop
             keep(self.mistakes, Mistake(max(wrong, default=0.0), self.turns, previous, turn, frame))
 
@@ -168,7 +174,9 @@ class Tally:
             rows[item.label].predicted += 1
             rows[item.label].correct += item in gold
             if group in ("intents", "acts", "slots"):
-                totals = self._bins[group][min(int(confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1)]
+                totals = self._bins[group][
+                    min(int(confidence * CALIBRATION_BINS), CALIBRATION_BINS - 1)
+                ]
                 totals[:] = totals[0] + 1, totals[1] + confidence, totals[2] + (item in gold)
         missed = [item.label for item in gold if item not in predicted]
         spurious = [item.label for item in predicted if item not in gold]

@@ -15,7 +15,9 @@ class IntentDecoder(nn.Module):
         intents = len(labels.intents)
         self.weights = nn.Linear(token_size, intents)
         self.coattention_weights = (
-            nn.Parameter(torch.randn(intents, coattention_size) * 0.02) if coattention_size else None
+            nn.Parameter(torch.randn(intents, coattention_size) * 0.02)
+            if coattention_size
+            else None
         )
         self.presence = nn.Linear(token_size, 1, bias=False)
         self.count = nn.Linear(intents, labels.max_intents + 1)

@@ -16,7 +16,10 @@ def quantized(network: Network) -> dict[str, Tensor]:
     """The state with each large matrix as int8, beside a scale for each of its rows."""
     state = network.state_dict()
     for name, module in network.named_modules():
-        if isinstance(module, nn.Linear | nn.Embedding) and module.weight.numel() >= SMALLEST_QUANTIZED:
+        if (
+            isinstance(module, nn.Linear | nn.Embedding)
+            and module.weight.numel() >= SMALLEST_QUANTIZED
+        ):
             weight = module.weight.detach()
             limit = LINEAR_RANGE if isinstance(module, nn.Linear) else EMBEDDING_RANGE
             scale = weight.abs().amax(1).clamp(min=1e-8) / limit
@@ -37,6 +40,10 @@ def load_network(folder: ModelFolder) -> Network:
     manifest = folder.manifest
     network = Network(manifest.architecture, manifest.encoder, manifest.labels)
     network.load_state_dict(
-        {name: weight for name, weight in float_weights(folder).items() if not name.startswith("crf.")}
+        {
+            name: weight
+            for name, weight in float_weights(folder).items()
+            if not name.startswith("crf.")
+        }
     )
     return network.eval().requires_grad_(False)

@@ -32,12 +32,18 @@ class EagerBackend:
         state_size = self._network.config.state_size
         return [
             Stepped(Scores(turn, scores[:length]), sentence, memory[:state_size], memory.copy())
-            for length, turn, scores, sentence, memory in zip(lengths, *(x.cpu().numpy() for x in outputs))
+            for length, turn, scores, sentence, memory in zip(
+                lengths, *(x.cpu().numpy() for x in outputs)
+            )
         ]
 
     @torch.inference_mode()
     def recall(self, sentences: Floats) -> Floats:
-        return self._network.recall(torch.tensor(sentences, device=self._device)[None])[0].cpu().numpy()
+        return (
+            self._network.recall(torch.tensor(sentences, device=self._device)[None])[0]
+            .cpu()
+            .numpy()
+        )
 
     def adopt(self, memory: Floats) -> Floats:
         return memory

@@ -83,7 +83,9 @@ class StepMaker:
         if turn.acts is not None:
             mark(columns.acts, [self._acts.get(act.name) for act in turn.acts])
         if turn.requested_slots is not None:
-            mark(columns.requested_slots, [self._requested.get(r.name) for r in turn.requested_slots])
+            mark(
+                columns.requested_slots, [self._requested.get(r.name) for r in turn.requested_slots]
+            )
         if turn.slots is not None:
             mark(columns.implied, [self._implied.get((s.name, s.value)) for s in turn.implied])
         if turn.out_of_scope is not None:
@@ -137,7 +139,9 @@ def read_dialogs(network: Network, dialogs: Sequence[list[Step]]) -> list[Group]
     encoded = [
         network.encode(
             *padded_tokens([steps[index].chunk for index in group], device),
-            torch.tensor([SPEAKERS.index(steps[index].turn.speaker) for index in group], device=device),
+            torch.tensor(
+                [SPEAKERS.index(steps[index].turn.speaker) for index in group], device=device
+            ),
         )
         for group in groups
     ]

@@ -27,7 +27,9 @@ def calibrate(model: Model, dev: Sequence[Dialog], false_out_of_scope: float) ->
             memory = reading.memory
             if turn.out_of_scope is not False:
                 continue
-            frame = decoder.decode(turn.text, turn.speaker, reading.words, reading.chunks, reading.scores)
+            frame = decoder.decode(
+                turn.text, turn.speaker, reading.words, reading.chunks, reading.scores
+            )
             gold, predicted = decisions(turn), decisions(frame)
             for kind in gold.keys() & KINDS:
                 outcomes[kind] += [(p, item in gold[kind]) for item, p in predicted[kind].items()]

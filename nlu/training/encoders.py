@@ -68,12 +68,18 @@ def from_pretrained(config: Architecture) -> EncoderSource:
         model = transformers.AutoModel.from_pretrained(
             config.encoder, dtype=torch.float32, trust_remote_code=False
         )
-        tokenizer = transformers.AutoTokenizer.from_pretrained(config.encoder, trust_remote_code=False)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(
+            config.encoder, trust_remote_code=False
+        )
     except (OSError, ValueError) as error:
         raise ConfigError(f"The encoder {config.encoder!r} could not be loaded: {error}") from None
     source, theirs = model.config, model.state_dict()
     activation = getattr(source, "hidden_act", "gelu")
-    if source.model_type not in FAMILIES or activation != "gelu" or "embeddings_project.weight" in theirs:
+    if (
+        source.model_type not in FAMILIES
+        or activation != "gelu"
+        or "embeddings_project.weight" in theirs
+    ):
         raise ConfigError(
             f"The encoder {config.encoder!r} (type {source.model_type}) does not have BERT's "
             f"layers. Choose one of these types: {', '.join(FAMILIES)}."
@@ -98,7 +104,9 @@ def from_pretrained(config: Architecture) -> EncoderSource:
     for index in range(layers):
         for part in ("weight", "bias"):
             found = {
-                module: next(by_layer[key] for n in names if (key := f"{index}.{n}.{part}") in by_layer)
+                module: next(
+                    by_layer[key] for n in names if (key := f"{index}.{n}.{part}") in by_layer
+                )
                 for module, names in _LAYER_NAMES.items()
             }
             found["query_key_value"] = torch.cat([found.pop(n) for n in ("query", "key", "value")])

@@ -54,12 +54,18 @@ def export(network: Network, crf: nn.Module, tokenizer: Tokenizer, int8: bool) -
     files[STEP_GRAPH] = _graph(_Step(network), example, STEP_INPUTS, STEP_OUTPUTS, weights)
     if config.context_layers:
         sentences = torch.zeros(1, 3, config.context_size)
-        files[RECALL_GRAPH] = _graph(_Recall(network), (sentences,), ["sentences"], ["cache"], weights)
+        files[RECALL_GRAPH] = _graph(
+            _Recall(network), (sentences,), ["sentences"], ["cache"], weights
+        )
     return files
 
 
 def _graph(
-    module: nn.Module, example: tuple[Tensor, ...], inputs: list[str], outputs: list[str], weights: bytes
+    module: nn.Module,
+    example: tuple[Tensor, ...],
+    inputs: list[str],
+    outputs: list[str],
+    weights: bytes,
 ) -> bytes:
     """Exports for one dialog. The first input's second axis may have any length."""
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -92,5 +98,7 @@ def _point_at_weights(graph: onnx.GraphProto, weights: bytes) -> None:
     for tensor in graph.initializer:
         if entry := header.get(tensor.name.removeprefix("network.")):
             begin, end = entry["data_offsets"]
-            onnx.external_data_helper.set_external_data(tensor, WEIGHTS, data_start + begin, end - begin)
+            onnx.external_data_helper.set_external_data(
+                tensor, WEIGHTS, data_start + begin, end - begin
+            )
             tensor.ClearField("raw_data")

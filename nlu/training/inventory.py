@@ -25,18 +25,26 @@ def collect_labels(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool
     owners: dict[str, Counter[str]] = defaultdict(Counter)
     for turn in turns:
         for slot in turn.slots or ():
-            owners[slot.name].update([slot.intent] if slot.intent else [i.name for i in turn.intents or ()])
+            owners[slot.name].update(
+                [slot.intent] if slot.intent else [i.name for i in turn.intents or ()]
+            )
     labels = Labels(
         intents=sorted({intent.name for intent in intents}),
         max_intents=max(most + 1, MAX_COMPOSED_INTENTS) if composed else most,
         intents_continue=not all(intent.is_new for intent in intents),
         acts=sorted({act.name for turn in turns for act in turn.acts or ()}),
-        requested_slots=sorted({each.name for turn in turns for each in turn.requested_slots or ()}),
-        spans=[[*kind] for kind in sorted({(s.name, s.role) for turn in turns for s in turn.spans})],
+        requested_slots=sorted(
+            {each.name for turn in turns for each in turn.requested_slots or ()}
+        ),
+        spans=[
+            [*kind] for kind in sorted({(s.name, s.role) for turn in turns for s in turn.spans})
+        ],
         implied=_implied_values(turns),
         out_of_scope=off_topic or any(turn.out_of_scope for turn in turns),
         speakers=sorted({turn.speaker for turn in turns}),
-        slot_intents={slot: [name for name, _ in owners[slot].most_common()] for slot in sorted(owners)},
+        slot_intents={
+            slot: [name for name, _ in owners[slot].most_common()] for slot in sorted(owners)
+        },
     )
     if not (labels.intents or labels.acts or labels.slot_names):
         raise DataError("The data has no intents, acts or slots to learn.")
@@ -47,7 +55,9 @@ def _implied_values(turns: list[Turn]) -> list[list[str]]:
     """Each is a class of its own, so a slot with free text for values keeps only the common ones."""
     counts = Counter((slot.name, slot.value) for turn in turns for slot in turn.implied)
     variety = Counter(name for name, _ in counts)
-    kept = [pair for pair, n in counts.items() if n >= 5 or variety[pair[0]] <= MAX_VALUES_OF_A_SLOT]
+    kept = [
+        pair for pair, n in counts.items() if n >= 5 or variety[pair[0]] <= MAX_VALUES_OF_A_SLOT
+    ]
     if rare := sorted(counts.keys() - set(kept)):
         log.warning(
             "%d values with no span are too rare to learn, such as %s = %r.", len(rare), *rare[0]
@@ -65,7 +75,9 @@ def hold_out(dialogs: Sequence[Dialog], seed: int) -> tuple[list[Dialog], list[D
     train: list[Dialog] = []
     dev: list[Dialog] = []
     for dialog, each in zip(shuffled, names):
-        spare = all(taken[name] + 1 <= max(1.5 * share * totals[name], totals[name] >= 6) for name in each)
+        spare = all(
+            taken[name] + 1 <= max(1.5 * share * totals[name], totals[name] >= 6) for name in each
+        )
         if each and spare and len(dev) < share * len(dialogs):
             dev.append(dialog)
             taken.update(each)

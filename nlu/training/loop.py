@@ -81,7 +81,9 @@ class Trainer:
                 self._save()
 
     def _step(self, batch: list[list[Turn]], progress: float) -> float:
-        factor = min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)) if self.schedule.decay else 1
+        factor = (
+            min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)) if self.schedule.decay else 1
+        )
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * factor
         self.optimizer.zero_grad()
@@ -129,7 +131,9 @@ class Trainer:
         self.objective.load_state_dict(state["weights"])
         self.optimizer.load_state_dict(state["optimizer"])
         torch.set_rng_state(state["random"])
-        log.info("Resuming from %s after %d epochs and %d batches.", self.checkpoint, *state["place"])
+        log.info(
+            "Resuming from %s after %d epochs and %d batches.", self.checkpoint, *state["place"]
+        )
 
 
 def _optimizer(objective: Objective, schedule: Schedule) -> torch.optim.Optimizer:
@@ -144,12 +148,16 @@ def _optimizer(objective: Objective, schedule: Schedule) -> torch.optim.Optimize
         {"params": [w for w in trained if w in in_encoder], "peak": schedule.encoder_learning_rate},
         {"params": [w for w in trained if w not in in_encoder], "peak": schedule.learning_rate},
     ]
-    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=schedule.weight_decay, fused=True)
+    return torch.optim.AdamW(
+        groups, betas=(0.9, 0.98), weight_decay=schedule.weight_decay, fused=True
+    )
 
 
 def _average_gradients(weights: list[Tensor]) -> None:
     """By hand, because which heads a batch reaches differs between processes."""
-    flat = torch.cat([(torch.zeros_like(w) if w.grad is None else w.grad).flatten() for w in weights])
+    flat = torch.cat(
+        [(torch.zeros_like(w) if w.grad is None else w.grad).flatten() for w in weights]
+    )
     distributed.all_reduce(flat)
     flat /= distributed.get_world_size()
     for weight, gradient in zip(weights, flat.split([weight.numel() for weight in weights])):

@@ -52,8 +52,12 @@ class Objective(nn.Module):
         steps, picked = [], []
         for group in groups:
             length = group.token_scores.shape[1]
-            rows = [(row, s) for row, s in enumerate(group.steps) if s.tags and s.tags[0] != UNKNOWN]
-            places = [row * length + start for row, step in rows for start in step.chunk.word_starts]
+            rows = [
+                (row, s) for row, s in enumerate(group.steps) if s.tags and s.tags[0] != UNKNOWN
+            ]
+            places = [
+                row * length + start for row, step in rows for start in step.chunk.word_starts
+            ]
             picked.append(group.token_scores.flatten(0, 1)[places])
             steps += [step for _, step in rows]
         if not steps:
@@ -71,5 +75,7 @@ class Objective(nn.Module):
             loss = (loss + likelihood.sum()) / 2
         if owner_logits.shape[1]:
             owners = torch.tensor([o for step in steps for o in step.owners], device=words.device)
-            loss = loss + 0.2 * cross_entropy(owner_logits, owners, ignore_index=UNKNOWN, reduction="sum")
+            loss = loss + 0.2 * cross_entropy(
+                owner_logits, owners, ignore_index=UNKNOWN, reduction="sum"
+            )
         return loss

@@ -34,7 +34,9 @@ def with_onnx_layers(module: nn.Module, stored: dict[str, Tensor], prefix: str =
 
 def _kernel(name: str, inputs: list[Tensor | None], shape: list[Any], **attributes: Any) -> Tensor:
     version = 1 if name.startswith("com.microsoft") else None
-    return torch.onnx.ops.symbolic(name, inputs, attributes, dtype=torch.float32, shape=shape, version=version)
+    return torch.onnx.ops.symbolic(
+        name, inputs, attributes, dtype=torch.float32, shape=shape, version=version
+    )
 
 
 class Int8Layer(nn.Module):
@@ -59,7 +61,9 @@ class Int8Linear(Int8Layer):
 
     def forward(self, x: Tensor) -> Tensor:
         inputs = [x, self.weight.T, self.scale, None, self.bias]
-        return _kernel("com.microsoft::DynamicQuantizeMatMul", inputs, [*x.shape[:-1], len(self.scale)])
+        return _kernel(
+            "com.microsoft::DynamicQuantizeMatMul", inputs, [*x.shape[:-1], len(self.scale)]
+        )
 
 
 class Int8TurnLinear(Int8Layer):
@@ -90,7 +94,9 @@ class FusedAttention(nn.Module):
         inputs: list[Tensor | None] = [query, key, value]
         if bias is not None:
             inputs += [None, None, bias[None]]
-        return _kernel("com.microsoft::MultiHeadAttention", inputs, [*query.shape], num_heads=self.heads)
+        return _kernel(
+            "com.microsoft::MultiHeadAttention", inputs, [*query.shape], num_heads=self.heads
+        )
 
 
 class FusedLSTM(nn.Module):

@@ -20,11 +20,15 @@ class Prediction(NamedTuple):
     scores: list[Scores]
 
     def frame(self, decoder: Decoder) -> Frame:
-        return decoder.decode(self.turn.text, self.turn.speaker, self.words, self.chunks, self.scores)
+        return decoder.decode(
+            self.turn.text, self.turn.speaker, self.words, self.chunks, self.scores
+        )
 
 
 @torch.no_grad()
-def predict(network: Network, maker: StepMaker, dialogs: Sequence[list[Turn]]) -> Iterator[Prediction]:
+def predict(
+    network: Network, maker: StepMaker, dialogs: Sequence[list[Turn]]
+) -> Iterator[Prediction]:
     network.eval()
     for batch in in_batches([turns for turns in dialogs if turns], turns=256):
         by_turn = [[maker.steps([turn]) for turn in turns] for turns in batch]

@@ -158,11 +158,21 @@ def _check_values(recipe: Recipe) -> None:
             if isinstance(value, int | float) and value < 0:
                 raise ConfigError(f"{name} is {value}, and cannot be negative.")
     model = recipe.model
-    if not (model.context_size and model.context_heads and model.context_key_heads and model.task_lstm):
-        raise ConfigError("context_size, context_heads, context_key_heads and task_lstm cannot be 0.")
+    if not (
+        model.context_size and model.context_heads and model.context_key_heads and model.task_lstm
+    ):
+        raise ConfigError(
+            "context_size, context_heads, context_key_heads and task_lstm cannot be 0."
+        )
     if model.context_size % model.context_heads or model.context_heads % model.context_key_heads:
-        raise ConfigError("context_heads must divide context_size, and context_key_heads divide it.")
+        raise ConfigError(
+            "context_heads must divide context_size, and context_key_heads divide it."
+        )
     if model.max_tokens < 16 or model.max_tokens % 8 or not model.context_window:
-        raise ConfigError("max_tokens must be a multiple of 8 from 16 up, and context_window at least 1.")
+        raise ConfigError(
+            "max_tokens must be a multiple of 8 from 16 up, and context_window at least 1."
+        )
     if not (model.label_attention or model.labels_from_context or model.labels_from_sentence):
-        raise ConfigError("Without label_attention, turn on labels_from_context or labels_from_sentence.")
+        raise ConfigError(
+            "Without label_attention, turn on labels_from_context or labels_from_sentence."
+        )

@@ -16,26 +16,26 @@ from nlu.architecture import WORD_BILSTM, Architecture
 from nlu.data.augmentation import Augmenter
 from nlu.data.dialogs import Corpus, Dialog, Turn
 from nlu.decoding import Calibration, Decoder
-from nlu.evaluation.metrics import Tally
 from nlu.engine import Model
+from nlu.evaluation.metrics import Tally
 from nlu.evaluation.scoring import score
 from nlu.folder import Manifest, ModelFolder, check_writable
-from nlu.runtime.onnx import OnnxBackend
-from nlu.training.calibration import calibrate
-from nlu.training.export import export
-from nlu.training.transfer import transfer
 from nlu.labels import Labels
 from nlu.lexicon import Lexicon
 from nlu.model.network import Network
+from nlu.runtime.onnx import OnnxBackend
 from nlu.spans import SpanDecoder
 from nlu.text import Tokenizer, find_words
 from nlu.training import encoders, warm_start
 from nlu.training.batches import StepMaker, covered_words
+from nlu.training.calibration import calibrate
+from nlu.training.export import export
 from nlu.training.inventory import collect_labels, hold_out
 from nlu.training.loop import Trainer, is_leader
 from nlu.training.objective import Objective
 from nlu.training.predictions import predict
 from nlu.training.recipe import Recipe
+from nlu.training.transfer import transfer
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,9 @@ def train(
     out = out.resolve()
     check_writable(out)
     rates, seed = recipe.augmentation, recipe.training.seed
-    labels = collect_labels(corpus.dialogs, composed=rates.composed > 0, off_topic=rates.off_topic > 0)
+    labels = collect_labels(
+        corpus.dialogs, composed=rates.composed > 0, off_topic=rates.off_topic > 0
+    )
     if dev is None:
         dialogs, dev = hold_out(corpus.dialogs, seed)
         corpus = Corpus(dialogs, corpus.lexicon)
@@ -83,13 +85,23 @@ def train(
         if rates.off_topic
         else []
     )
-    words = sorted(word for word in tokenizer.vocabulary() if word.isalpha() and word.isascii() and len(word) > 3)
+    words = sorted(
+        word
+        for word in tokenizer.vocabulary()
+        if word.isalpha() and word.isascii() and len(word) > 3
+    )
     maker = StepMaker(tokenizer, labels)
     lexicon = _without_intent_patterns(corpus.lexicon, labels)
     sample = _sample(dev, rng)
 
     checkpoint = out.with_name(out.name + ".checkpoint")
-    contents = [recipe, corpus.dialogs, dev, base and base.record()["model_id"], os.environ.get("WORLD_SIZE")]
+    contents = [
+        recipe,
+        corpus.dialogs,
+        dev,
+        base and base.record()["model_id"],
+        os.environ.get("WORLD_SIZE"),
+    ]
     fingerprint = hashlib.sha256(msgspec.json.encode(contents)).hexdigest()
     trainer = Trainer(objective.to(device), maker, checkpoint, fingerprint)
     trainer.fit(
@@ -109,7 +121,9 @@ def train(
 def _join_processes() -> torch.device:
     """Under `torchrun`, joins the other processes. Returns this one's device."""
     gpu = torch.cuda.is_available()
-    device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if gpu else torch.device("cpu")
+    device = (
+        torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if gpu else torch.device("cpu")
+    )
     if gpu:
         torch.cuda.set_device(device)
     if "WORLD_SIZE" in os.environ and not torch.distributed.is_initialized():
@@ -135,7 +149,9 @@ def _start(
         source = encoders.from_words(texts, schedule.word_size)
     else:
         source = encoders.from_pretrained(config)
-    tokenizer = Tokenizer(source.tokenizer, config.max_tokens, spellings=config.encoder == WORD_BILSTM)
+    tokenizer = Tokenizer(
+        source.tokenizer, config.max_tokens, spellings=config.encoder == WORD_BILSTM
+    )
     if (keep := config.encoder_feed_forward) and keep < source.shape.feed_forward:
         sample = rng.sample(texts, min(len(texts), 2000))
         source = warm_start.pruned(source, tokenizer, sample, config.max_tokens, keep)
@@ -150,13 +166,23 @@ def _start(
 
 
 def _packaged(
-    objective: Objective, tokenizer: Tokenizer, recipe: Recipe, lexicon: Lexicon, dev: Sequence[Dialog]
+    objective: Objective,
+    tokenizer: Tokenizer,
+    recipe: Recipe,
+    lexicon: Lexicon,
+    dev: Sequence[Dialog],
 ) -> ModelFolder:
     """Calibrated and scored as it will be served."""
     network, schedule = objective.network, recipe.training
     settings = {"schedule": asdict(schedule), "augmentation": asdict(recipe.augmentation)}
     manifest = Manifest(
-        network.config, network.shape, network.labels, lexicon, Calibration(), recipe.rename, settings
+        network.config,
+        network.shape,
+        network.labels,
+        lexicon,
+        Calibration(),
+        recipe.rename,
+        settings,
     )
     folder = ModelFolder(manifest, export(network, objective.crf, tokenizer, schedule.int8))
     model = Model(folder, OnnxBackend(folder))
@@ -177,7 +203,9 @@ def _sample(dev: Sequence[Dialog], rng: Random) -> list[list[Turn]]:
     return [dialog.turns for dialog in dev if rng.random() < share]
 
 
-def _score(objective: Objective, maker: StepMaker, lexicon: Lexicon, dev: list[list[Turn]]) -> float:
+def _score(
+    objective: Objective, maker: StepMaker, lexicon: Lexicon, dev: list[list[Turn]]
+) -> float:
     network, crf = objective.network, objective.crf
     transitions = (crf.transitions, crf.start_transitions, crf.end_transitions)
     spans = SpanDecoder(*(weight.detach().cpu().numpy() for weight in transitions))
@@ -202,7 +230,11 @@ def _warn_of_unlearnable_spans(turns: list[Turn]) -> None:
                 overlapping.append((slot.text, turn.text))
             taken |= covered
     if widened:
-        log.warning("%d spans end inside a word and are widened, such as %r in %r.", len(widened), *widened[0])
+        log.warning(
+            "%d spans end inside a word and are widened, such as %r in %r.",
+            len(widened),
+            *widened[0],
+        )
     if overlapping:
         log.warning(
             "%d spans overlap another and are not learned, such as %r in %r.",

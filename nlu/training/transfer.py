@@ -45,7 +45,9 @@ def transfer(source: ModelFolder, objective: Objective) -> None:
         for axis, size in enumerate(weight.shape):
             if axis < len(axes) and (kind := axes[axis]):
                 rows = {label: row for row, label in enumerate(old_names[kind])}
-                kept = {at: rows[label] for at, label in enumerate(new_names[kind]) if label in rows}
+                kept = {
+                    at: rows[label] for at, label in enumerate(new_names[kind]) if label in rows
+                }
                 old = old.index_select(axis, torch.tensor([*kept.values()], dtype=torch.long))
                 places.append(torch.tensor([*kept], dtype=torch.long))
             else:

@@ -110,10 +110,14 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
                 examples[intent.name].append(turn.text)
     if len(examples) < 2 or not all(examples.values()):
         return
-    vectors = embed(network.encoder, tokenizer, [text for each in examples.values() for text in each])
+    vectors = embed(
+        network.encoder, tokenizer, [text for each in examples.values() for text in each]
+    )
     mean = vectors.mean(0)
     centred = vectors - mean
-    centroids = torch.stack([each.mean(0) for each in centred.split([*map(len, examples.values())])])
+    centroids = torch.stack(
+        [each.mean(0) for each in centred.split([*map(len, examples.values())])]
+    )
     weights = nn.functional.normalize(centroids) * PROTOTYPE_SCALE / centred.norm(dim=1).mean()
     views = head.in_features // len(mean)
     head.weight[columns.intents] = weights.repeat(1, views) / views

@@ -51,7 +51,9 @@ class Augmenter:
         dialogs = [
             [
                 self._restyled(turn, rng)
-                for turn in self._values.swapped(turns, rates.known_values, rates.invented_values, rng)
+                for turn in self._values.swapped(
+                    turns, rates.known_values, rates.invented_values, rng
+                )
             ]
             for original in self._dialogs
             for turns in self._variations(original, rng)

@@ -18,7 +18,13 @@ CONNECTORS = (
     ". In addition, ", " and after that ", ". And ", ". Second, ", " and if possible ",
 )  # fmt: skip
 # An "and" that joins no second request.
-TAILS = (" and quickly", " and that's it", " now and not later", " and make it quick", " here and now")
+TAILS = (
+    " and quickly",
+    " and that's it",
+    " now and not later",
+    " and make it quick",
+    " here and now",
+)
 Named = TypeVar("Named", Intent, Label)
 
 
@@ -84,7 +90,9 @@ def _acts(turn: Turn) -> frozenset[str]:
     return frozenset(act.name for act in turn.acts or ())
 
 
-def _union(first: tuple[Named, ...] | None, second: tuple[Named, ...] | None) -> tuple[Named, ...] | None:
+def _union(
+    first: tuple[Named, ...] | None, second: tuple[Named, ...] | None
+) -> tuple[Named, ...] | None:
     if first is None or second is None:
         return None
     return tuple({each.name: replace(each) for each in (*first, *second)}.values())

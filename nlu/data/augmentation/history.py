@@ -49,7 +49,9 @@ def with_crossed_answer(turns: list[Turn], rng: Random) -> list[Turn]:
 
 def excerpt(turns: list[Turn], rng: Random) -> list[Turn]:
     """One exchange, as a session that joins a dialog under way would begin."""
-    exchanges = [p for p in range(1, len(turns)) if turns[p - 1].speaker != turns[p].speaker == "user"]
+    exchanges = [
+        p for p in range(1, len(turns)) if turns[p - 1].speaker != turns[p].speaker == "user"
+    ]
     answers = _answers(turns)
     place = rng.choice(answers if answers and rng.random() < 0.6 else exchanges or [1])
     return turns[place - 1 : place + 1]

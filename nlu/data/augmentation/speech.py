@@ -74,7 +74,9 @@ def decorated(turn: Turn, rng: Random) -> Turn:
         at = rng.choice((spaces[0], spaces[-1], rng.choice(spaces)))
         parts[place] = Piece(f"{plain[:at]} {left}{word}{right} {plain[at:]}")
     elif kind < 0.7 and _BEFORE_ADJECTIVE.search(plain):
-        parts[place] = Piece(_BEFORE_ADJECTIVE.sub(rf"\g<0>{rng.choice(ADJECTIVES)} ", plain, count=1))
+        parts[place] = Piece(
+            _BEFORE_ADJECTIVE.sub(rf"\g<0>{rng.choice(ADJECTIVES)} ", plain, count=1)
+        )
     elif turn.text[-1:].isalnum():
         parts.append(Piece(rng.choice(".?.?!")))
     return rewritten(turn, parts)

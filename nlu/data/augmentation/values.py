@@ -16,7 +16,9 @@ _CODAS = [*"lnrsmtk", "", "", "", "", "", "nd", "rg", "ck", "tz"]
 
 def made_up_word(rng: Random) -> str:
     syllables = range(rng.choice((1, 2, 2, 3)))
-    return "".join(rng.choice(_ONSETS) + rng.choice(_VOWELS) + rng.choice(_CODAS) for _ in syllables)
+    return "".join(
+        rng.choice(_ONSETS) + rng.choice(_VOWELS) + rng.choice(_CODAS) for _ in syllables
+    )
 
 
 class ValueSwapper:

@@ -1,0 +1,54 @@
+"""Compiles the serving step into one TensorRT engine for each shape."""
+
+import hashlib
+import logging
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import torch
+import torch_tensorrt
+from torch import Tensor
+
+from nlu.folder import ModelFolder
+from nlu.runtime.engine_cache import cached_engine
+from nlu.runtime.runner import Compiled, ServingStep
+
+log = logging.getLogger(__name__)
+
+
+def compile_step(
+    step: torch.nn.Module, inputs: tuple[Tensor, ...], **options: Any
+) -> torch.fx.GraphModule:
+    """The engine takes its precision from the module's. An operator with no converter raises."""
+    program = torch.export.export(step, inputs)
+    return torch_tensorrt.dynamo.compile(
+        program, arg_inputs=list(inputs), min_block_size=1, require_full_compilation=True, **options
+    )
+
+
+class TensorRtCompiler:
+    def __init__(self, folder: ModelFolder) -> None:
+        # Torch-TensorRT's own cache ignores operators' arguments, so the key is made here.
+        package = Path(__file__).parents[1]
+        sources = [*sorted(package.glob("model/*.py")), package / "runtime/runner.py"]
+        self._key: dict[str, object] = {
+            "model": folder.record()["model_id"],
+            "code": hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest(),
+            "gpu": [torch.cuda.get_device_name(), *torch.cuda.get_device_capability()],
+            "libraries": [torch.__version__, version("torch-tensorrt"), version("tensorrt")],
+        }
+
+    def __call__(self, step: ServingStep, inputs: tuple[Tensor, ...]) -> Compiled:
+        shape = list(inputs[0].shape)
+
+        def build(path: Path) -> None:
+            log.info("Building the TensorRT engine for %d turns of %d tokens.", *shape[:2])
+            engine = compile_step(step, inputs)
+            torch_tensorrt.save(engine, str(path), retrace=False)
+
+        return cached_engine(
+            self._key | {"shape": shape},
+            build,
+            lambda path: torch_tensorrt.load(str(path)).module(),
+        )
