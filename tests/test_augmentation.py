@@ -1,0 +1,67 @@
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks import robustness
+from nlu.data.augmentation import Augmentation, Augmenter, composition, speech
+from nlu.data.augmentation.editing import pieces
+from nlu.data.dialogs import span_slot, utterance
+from nlu.data.reading import read
+from nlu.training.inventory import hold_out
+
+
+def request(text, intent, name, value):
+    start = text.index(value)
+    return utterance(text, [intent], [span_slot(name, text, start, start + len(value))]).turns[0]
+
+
+def test_joined_requests_keep_each_slot_with_its_intent():
+    first, second = (
+        request("Fly to Rome.", "fly", "city", "Rome"),
+        request("Pay Ann", "pay", "who", "Ann"),
+    )
+    both = composition.joined(first, second, " and ")
+    assert both.text == "Fly to Rome and pay Ann"
+    assert [(both.text[s.start : s.end], s.intent) for s in both.slots] == [
+        ("Rome", "fly"),
+        ("Ann", "pay"),
+    ]
+
+
+def test_dictation_spells_out_numbers_inside_spans():
+    turn = request("On the 22nd, at 7:05 PM!", "book", "time", "7:05 PM")
+    said = {speech.dictated(turn, Random(seed)).spans[0].text for seed in range(20)}
+    assert said == {"7:05 pm", "seven oh five pm"}
+    assert any("twenty second" in speech.dictated(turn, Random(seed)).text for seed in range(20))
+
+
+def test_the_benchmarks_connectors_are_not_trained_on():
+    assert not {*robustness.CONNECTORS} & {*composition.CONNECTORS}
+
+
+@given(st.integers())
+def test_spans_stay_true_and_the_corpus_untouched(toy_data, seed):
+    corpus = read([f"{toy_data}#test"], "train")
+    turns = [
+        turn
+        for dialog in Augmenter(corpus, Augmentation(), ["word"], ["idle talk"]).epoch(Random(seed))
+        for turn in dialog
+    ]
+    assert all(
+        turn.text[slot.start : slot.end] == slot.text for turn in turns for slot in turn.spans
+    )
+    assert all(len(pieces(turn)) == 2 * len(turn.spans) + 1 for turn in turns)
+    assert not any(turn.intents or turn.slots for turn in turns if turn.out_of_scope)
+    assert corpus == read([f"{toy_data}#test"], "train")
+
+
+def test_dev_takes_no_scarce_label():
+    dialogs = [
+        utterance(f"{name} {n}", [name], [])
+        for name, count in [("a", 50), ("b", 2)]
+        for n in range(count)
+    ]
+    train, dev = hold_out(dialogs, seed=0)
+    assert {dialog.turns[0].intents[0].name for dialog in dev} == {"a"}
+    assert len(train) + len(dev) == len(dialogs)

@@ -1,0 +1,159 @@
+"""The GPU runner on the CPU device and, where there is one, on a GPU."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+import torch
+
+import nlu
+from nlu.engine import Model
+from nlu.errors import BackendError
+from nlu.model.weights import load_network
+from nlu.runtime.engine_cache import cache_folder, cached_engine
+from nlu.runtime.gpu import as_it_is, check_agreement
+from nlu.runtime.runner import Runner
+from tests.support.processes import run_nlu
+from tests.support.turns import agreement, long_scripts, play, scripts
+
+needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")
+needs_tensorrt = pytest.mark.skipif(not find_spec("tensorrt"), reason="needs TensorRT")
+
+
+def on_cpu(folder, dtype=torch.float32, compiler=as_it_is, **options):
+    return Model(folder, Runner("cpu", load_network(folder).to(dtype), compiler, (1, 4), **options))
+
+
+def side_by_side(model, dialogs):
+    """Steps all the dialogs together, in batches as large as the backend takes."""
+    memories, frames = [model.blank] * len(dialogs), [[] for _ in dialogs]
+    for place in range(max(map(len, dialogs))):
+        readings = {
+            n: model.begin(*d[place], memories[n]) for n, d in enumerate(dialogs) if place < len(d)
+        }
+        while waiting := [reading for reading in readings.values() if not reading.done]:
+            model.advance(waiting[: model.backend.max_batch])
+        for number, reading in readings.items():
+            memories[number] = reading.memory
+            frames[number].append(model.frame(reading))
+    return [frame for each in frames for frame in each]
+
+
+@pytest.fixture(scope="module")
+def expected(reference):
+    return side_by_side(reference, long_scripts(8))
+
+
+def test_a_batch_takes_the_smallest_bucket_that_fits(folder):
+    runner = on_cpu(folder).backend
+    assert [runner.shape_for(*each) for each in [(1, 16), (1, 17), (2, 3), (4, 64)]] == [
+        (1, 16),
+        (1, 32),
+        (4, 16),
+        (4, 64),
+    ]
+
+
+def test_padding_slots_and_eviction_change_nothing(folder, reference):
+    dialogs = [*scripts(), *scripts()[:5], [("word " * 200, "user"), ("", "user")]]
+    frames = side_by_side(on_cpu(folder, slots=8), dialogs)  # Fewer slots than sessions.
+    theirs = side_by_side(reference, dialogs)
+    assert agreement(frames, theirs) == 1
+    assert [a.confidence for f in frames for a in f.acts] == pytest.approx(
+        [a.confidence for f in theirs for a in f.acts], abs=1e-3
+    )
+
+
+def test_the_oldest_memory_is_evicted_and_a_dropped_one_frees_its_slot(folder):
+    model = on_cpu(folder, slots=8)
+    first = model.read("a bus", "user", model.blank).memory
+    for _ in range(20):
+        model.read("a partial", "user", model.blank)
+    assert first.slot is not None
+    kept = [model.read("a table", "user", model.blank).memory for _ in range(7)]
+    assert first.slot is None
+    assert kept[-1].slot is not None
+
+
+def test_a_recalled_session_goes_on_alike(folder):
+    model = on_cpu(folder)
+    asked = model.read("Which city are you leaving from?", "system", model.blank)
+    answers = [
+        model.read("Reno", "user", m)
+        for m in (asked.memory, model.recall(asked.vectors, asked.state))
+    ]
+    assert answers[0].scores[0].turn == pytest.approx(answers[1].scores[0].turn, abs=1e-3)
+
+
+def test_float16_makes_the_decisions_of_float32(folder, expected):
+    model = on_cpu(folder, torch.float16)
+    check_agreement(model.backend, folder)
+    frames = side_by_side(model, long_scripts(8))
+    assert all(
+        0 <= each.confidence <= 1 for f in frames for each in f.intents + f.acts + f.slots
+    )  # No NaN.
+    assert agreement(frames, expected) >= 0.99
+
+
+@pytest.mark.parametrize("error", [2.0, float("nan")])
+def test_a_backend_that_disagrees_will_not_serve(folder, error):
+    def miscompile(step, _):
+        def wrong(*inputs):
+            packed, memory = step(*inputs)
+            return packed + error, memory
+
+        return wrong
+
+    with pytest.raises(BackendError, match="disagrees with float32"):
+        check_agreement(on_cpu(folder, compiler=miscompile).backend, folder)
+
+
+def test_a_stale_or_damaged_engine_is_built_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    builds = []
+
+    def build(path):
+        builds.append(path)
+        path.write_text(f"engine {len(builds)}")
+
+    def engine(version):
+        return cached_engine({"tensorrt": version}, build, lambda path: path.read_text())
+
+    assert [engine("10"), engine("10")] == ["engine 1"] * 2
+    next(cache_folder().iterdir()).write_text("engine ?")
+    assert [engine("10"), engine("11"), engine("10")] == ["engine 2", "engine 3", "engine 2"]
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")
+@pytest.mark.parametrize("command", [["serve", "--port", 0, "--backend", "cuda"], ["compile"]])
+def test_with_no_gpu_a_named_backend_stops_with_the_fix(command):
+    assert "--backend onnx" in run_nlu(*command, check=False).stderr
+    assert nlu.load().backend.name == "onnx"
+
+
+@pytest.mark.skipif(
+    not find_spec("torch_tensorrt"), reason="needs torch-tensorrt, which is for Linux on x86"
+)
+def test_tensorrt_lowers_the_serving_graph_to_one_engine():
+    """In a process of its own, because it stands in for TensorRT's module."""
+    result = subprocess.run(
+        [sys.executable, "-m", "tests.support.lowering"], capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stderr[-4000:]
+    assert result.stdout.splitlines()[-1] == "A planted operator was refused."
+
+
+@needs_gpu
+@pytest.mark.parametrize(
+    "backend", ["cuda", pytest.param("tensorrt", marks=[needs_tensorrt, pytest.mark.timeout(3600)])]
+)
+def test_on_a_gpu(backend, expected):
+    model = nlu.load(backend=backend)
+    batched = side_by_side(model, long_scripts(8))
+    alone = [frame for script in long_scripts(8) for frame in play(model.session(), script)]
+    assert agreement(batched, expected) >= 0.99
+    assert agreement(batched, alone) >= 0.995
+    asked = model.read("Which city are you leaving from?", "system", model.blank)
+    answer = model.read("Reno", "user", model.recall(asked.vectors, asked.state))
+    assert model.frame(answer).slots[0].name == "origin"

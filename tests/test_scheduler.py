@@ -1,0 +1,42 @@
+import asyncio
+
+from nlu_server.scheduler import Scheduler
+
+
+def finishing_order(model, work):
+    async def main():
+        scheduler, order = Scheduler(is_alone=lambda: False), []
+
+        async def read(caller, reading):
+            await scheduler.read(model, reading, caller)
+            order.append(caller)
+
+        readings = [(caller, model.begin(text, "user", model.blank)) for caller, text in work]
+        await asyncio.gather(*(read(*each) for each in readings))
+        scheduler.close()
+        return order
+
+    return asyncio.run(main())
+
+
+def test_long_turns_do_not_hold_up_short_ones(model):
+    order = finishing_order(model, [("long", "word " * 1900)] * 3 + [("short", "hi")] * 10)
+    assert order == ["short"] * 10 + ["long"] * 3
+
+
+def test_a_flood_does_not_hold_up_another_caller(model):
+    order = finishing_order(model, [("flood", "a bus to Reno")] * 400 + [("other", "hi")])
+    assert order.index("other") < 200
+
+
+def test_waiting_turns_share_a_batch(reference, monkeypatch):
+    sizes, step = [], reference.backend.step
+    monkeypatch.setattr(
+        reference.backend, "step", lambda steps: sizes.append(len(steps)) or step(steps)
+    )
+    assert (
+        len(finishing_order(reference, [(caller, "hi") for caller in range(40)]))
+        == sum(sizes)
+        == 40
+    )
+    assert max(sizes) == reference.backend.max_batch

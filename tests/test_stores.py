@@ -1,0 +1,154 @@
+"""Invariant 7: the in-process store and the Redis store pass the same tests."""
+
+import asyncio
+import functools
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nlu_server.refusals import Refusal
+from nlu_server.settings import StartupError
+from nlu_server.stores import Append, Entry, Snapshot
+from nlu_server.stores.memory import MemoryStore
+from nlu_server.stores.redis import RedisStore
+from nlu_server.stores.redis_url import connect
+
+
+@pytest.fixture(params=["memory", "redis"])
+def open_store(request, redis):
+    if request.param == "memory":
+        return lambda ttl=60: MemoryStore(ttl, 60, 1e9)
+    return lambda ttl=60: RedisStore(redis.url, ttl, 60)
+
+
+def on_a_loop(test):
+    return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+def append(number, after=None, turn_id=None):
+    """Turn `number`, whose epoch is e<number>."""
+    previous = b"e%d" % (number - 1) if number else b""
+    entry = Entry(b"record\0%d" % number, b"vectors\xff%d" % number)
+    return Append(
+        previous if after is None else after,
+        b"e%d" % number,
+        turn_id or b"id%d" % number,
+        entry,
+        b"s%d" % number,
+        3,
+    )
+
+
+async def filled(store, key, turns):
+    for number in range(turns):
+        assert await store.append(key, append(number))
+    return store
+
+
+@on_a_loop
+async def test_an_unknown_session_is_empty(open_store, session_id):
+    store = open_store()
+    assert await store.load(session_id, b"id", b"", 3) == Snapshot()
+    assert await store.history(session_id) == []
+
+
+@on_a_loop
+async def test_load_gives_the_recent_turns_unless_they_are_known(open_store, session_id):
+    store = await filled(open_store(), session_id, 5)
+    recent = tuple(append(number).entry for number in (2, 3, 4))
+    assert await store.load(session_id, b"new", b"e1", 3) == Snapshot(
+        b"e4", 5, False, None, b"s4", recent
+    )
+    assert await store.load(session_id, b"new", b"e4", 3) == Snapshot(b"e4", 5)
+    assert (await store.load(session_id, b"new", b"", 9)).recent[1] == Entry(
+        append(1).entry.record, b""
+    )
+    assert await store.history(session_id) == [append(number).entry.record for number in range(5)]
+
+
+@on_a_loop
+async def test_an_append_happens_once_and_only_on_the_latest_epoch(open_store, session_id):
+    store = await filled(open_store(), session_id, 2)
+    assert await store.append(session_id, append(1))
+    assert not await store.append(session_id, append(2, after=b"e0"))
+    assert not await store.append(session_id, append(2, turn_id=b"id0"))
+    assert await store.load(session_id, b"id0", b"", 3) == Snapshot(
+        b"e1", 2, resent=append(0).entry.record
+    )
+
+
+@on_a_loop
+async def test_one_of_two_racing_appends_wins(open_store, session_id):
+    store = open_store()
+    rivals = [store.append(session_id, append(number, after=b"")) for number in range(200)]
+    assert sum(await asyncio.gather(*rivals)) == len(await store.history(session_id)) == 1
+
+
+@on_a_loop
+async def test_a_deletion_is_remembered_even_when_the_id_is_used_again(open_store, session_id):
+    store = await filled(open_store(), session_id, 2)
+    await store.delete(session_id, b"gone")
+    await store.delete(session_id, b"gone again")
+    assert await store.history(session_id) == []
+    assert await store.load(session_id, b"new", b"", 3) == Snapshot(b"gone again", 0, deleted=True)
+    assert not await store.append(session_id, append(0, after=b"gone again"))
+    assert await store.append(session_id, append(7, after=b"gone again"))
+    assert await store.load(session_id, b"id1", b"", 3) == Snapshot(b"e7", 1, True, b"")
+    assert not (await store.load(session_id, b"new", b"", 3)).deleted
+
+
+@on_a_loop
+async def test_an_idle_session_expires(open_store, session_id):
+    store = await filled(open_store(ttl=0.05), session_id, 1)
+    await asyncio.sleep(0.1)
+    assert await store.load(session_id, b"id0", b"", 3) == Snapshot()
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["append", "stale", "delete"]), st.integers(0, 4)), max_size=25
+    )
+)
+def test_the_stores_agree_on_any_order_of_calls(redis, calls):
+    async def outcomes(store):
+        key, seen = os.urandom(8).hex(), []
+        for number, (call, turn_id) in enumerate(calls):
+            seen.append(snapshot := await store.load(key, b"%d" % turn_id, b"", 3))
+            if call == "delete":
+                await store.delete(key, b"d%d" % number)
+            else:
+                after = snapshot.epoch if call == "append" else b"e0"
+                seen.append(await store.append(key, append(number, after, b"%d" % turn_id)))
+        seen.append(await store.history(key))
+        await store.close()
+        return seen
+
+    assert asyncio.run(outcomes(RedisStore(redis.url, 60, 60))) == asyncio.run(
+        outcomes(MemoryStore(60, 60, 1e9))
+    )
+
+
+@on_a_loop
+async def test_a_full_process_refuses_new_sessions_and_keeps_the_old():
+    store = MemoryStore(60, 60, max_bytes=20_000)
+    with pytest.raises(Refusal, match="store is full"):
+        for number in range(100):
+            await store.append(f"session {number}", append(0))
+    assert await store.append("session 0", append(1))
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://:secret@h",
+        "redis+sentinel://:secret@h",
+        "redis://:secret@h?nope=1",
+        "redis://:secret/x@h",
+    ],
+)
+def test_a_bad_url_is_refused_without_quoting_it(url):
+    with pytest.raises(StartupError) as raised:
+        connect(url)
+    assert "secret" not in str(raised.value)

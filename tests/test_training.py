@@ -1,0 +1,236 @@
+"""Real training at toy size."""
+
+import json
+import subprocess
+import sys
+from dataclasses import asdict, replace
+
+import pytest
+import torch
+
+import nlu
+from nlu.data.reading import read
+from nlu.errors import ConfigError, ModelError
+from nlu.evaluation.scoring import score
+from nlu.folder import WEIGHTS, ModelFolder
+from nlu.model.bert import Bert
+from nlu.model.network import Network
+from nlu.model.weights import load_network
+from nlu.training import encoders, loop, warm_start
+from nlu.training.objective import Objective
+from nlu.training.recipe import Schedule, load_recipe
+from nlu.training.run import train
+from nlu.training.transfer import transfer
+from nlu_client import Client
+from tests.support import toy
+from tests.support.processes import Server, free_port, run_nlu
+from tests.support.turns import agreement, names, play, scripts, values
+
+BOOKING = [("i need a train", "user"), ("where to ?", "system"), ("Lima", "user")]
+BOT = """\
+nlu:
+- intent: weather
+  examples: |
+{weather}
+- intent: train
+  examples: |
+{train}
+- synonym: New York
+  examples: |
+    - Gotham
+- lookup: city
+  examples: |
+    - Gotham
+    - Bad Ems
+- regex: ticket
+  examples: |
+    - [A-Z]\\d{{4}}
+"""
+
+
+def test_the_model_learns_what_only_context_can_tell(toy_model, tmp_path):
+    test = read([toy.write_dialogs(tmp_path / "test.jsonl", 30, seed=1)], "test")
+    summary = score(nlu.load(toy_model), test.dialogs).summary()
+    assert summary["frame_accuracy"] >= 95
+    assert summary["is_new_f1"] >= 95
+
+
+def test_a_rasa_bot_from_ten_examples_an_intent(toy_encoder, tmp_path):
+    def examples(*templates):
+        return "\n".join(
+            f"    - {t.format(f'[{c}](city)')}" for t in templates for c in toy.CITIES[:5]
+        )
+
+    path = tmp_path / "nlu.yml"
+    weather, train_ = (
+        examples("weather in {}", "is it raining in {}"),
+        examples("a train to {}", "book me a train to {}"),
+    )
+    path.write_text(BOT.format(weather=weather, train=train_))
+    train(read([path], "train"), tmp_path / "model", toy.recipe(toy_encoder, epochs=80))
+    model = nlu.load(tmp_path / "model")
+    assert not model.manifest.architecture.remembers
+    both = model.session().user("weather in Oslo and a train to Lima")
+    assert {slot.value: slot.intent for slot in both.slots} == {"Oslo": "weather", "Lima": "train"}
+    assert values(model.session().user("weather in gotham")) == {"city": "New York"}
+    assert values(model.session().user("book me a train to Bad Ems")) == {"city": "Bad Ems"}
+    assert values(model.session().user("book me a train to Oslo X1234"))["ticket"] == "X1234"
+    assert model.session().user("zzxq kfjd").out_of_scope
+
+
+@pytest.mark.parametrize(
+    ("preset", "family"), [("cabert", "bert"), ("misca-roberta", "roberta"), ("misca", None)]
+)
+def test_each_papers_preset_trains_exports_and_serves(preset, family, toy_data, tmp_path):
+    encoder = family and toy.write_encoder(tmp_path / "encoder", family)
+    sizes = {"context_layers": 2} if preset == "cabert" else {"turn_lstm": 0, "label_attention": 16}
+    recipe = toy.recipe(encoder, preset, sizes, epochs=4, word_size=16, dropout=0.0)
+    train(read([toy_data], "train"), tmp_path / "model", recipe)
+    with Server("--model", tmp_path / "model") as server, Client(server.address) as client:
+        served = play(client.session(), BOOKING)
+    assert names(served[0].intents) == {"train"}
+    assert served[2].slots[0].value == "Lima"
+    assert agreement(served, play(nlu.load(tmp_path / "model", "torch").session(), BOOKING)) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        (
+            "intents.csv",
+            "text,intent\n" + "i need a train,train\nis it raining,weather\n" * 10,
+            {"train"},
+        ),
+        ("slots.txt", "i O\nneed O\na O\ntrain B-thing\n\n" * 20, {"thing"}),
+    ],
+    ids=["intents", "slots"],
+)
+def test_data_with_one_kind_of_label(name, content, expected, toy_encoder, tmp_path):
+    (tmp_path / name).write_text(content)
+    train(read([tmp_path / name], "train"), tmp_path / "model", toy.recipe(toy_encoder, epochs=25))
+    frame = nlu.load(tmp_path / "model").session().user("i need a train")
+    assert names(frame.intents + frame.slots) == expected
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, monkeypatch):
+    corpus = read([f"{toy_data}#test"], "train")
+    recipe = toy.recipe(toy_encoder, model={"context_layers": 0}, epochs=2)
+    train(corpus, tmp_path / "unbroken", recipe)
+
+    steps, step = [], loop.Trainer._step
+
+    def interrupted_once(trainer, *arguments):
+        steps.append((trainer.epoch, trainer.batch))
+        if steps[-1] == (1, 1) and steps.count((1, 1)) == 1:
+            raise KeyboardInterrupt
+        return step(trainer, *arguments)
+
+    monkeypatch.setattr(loop, "CHECKPOINT_INTERVAL_S", 0)
+    monkeypatch.setattr(loop.Trainer, "_step", interrupted_once)
+    with pytest.raises(KeyboardInterrupt):
+        train(corpus, tmp_path / "resumed", recipe)
+    train(corpus, tmp_path / "resumed", recipe)
+    assert steps.count((0, 0)) == 1
+    assert (tmp_path / "resumed" / WEIGHTS).read_bytes() == (
+        tmp_path / "unbroken" / WEIGHTS
+    ).read_bytes()
+    assert {path.name for path in tmp_path.iterdir()} == {"unbroken", "resumed"}
+
+
+def test_fine_tuning_keeps_old_labels_weights_when_new_ones_sort_before_them(toy_model):
+    base = ModelFolder.open(toy_model)
+    old, labels = load_network(base), base.manifest.labels
+    wider = replace(
+        labels,
+        intents=["alarm", *labels.intents],
+        acts=["AFFIRM", *labels.acts],
+        spans=[["a", ""], *labels.spans],
+    )
+    new = Objective(Network(old.config, old.shape, wider), Schedule())
+    transfer(base, new)
+    assert torch.equal(
+        new.network.from_context.weight[wider.columns.acts][1:],
+        old.from_context.weight[labels.columns.acts],
+    )
+    assert torch.equal(new.network.parser.tags.weight[3:], old.parser.tags.weight[1:])
+    assert torch.equal(new.network.sentence.weight, old.sentence.weight)
+
+
+def test_torchrun_fine_tunes_in_two_processes(toy_model, toy_data, tmp_path):
+    (tmp_path / "more.csv").write_text("text,intent\n" + "please please,plead\n" * 20)
+    (tmp_path / "config.yml").write_text(json.dumps({"training": toy.SMALL["training"]}))
+    launcher = [
+        "-m",
+        "torch.distributed.run",
+        "--nproc-per-node=2",
+        "--master-addr=127.0.0.1",
+        f"--master-port={free_port()}",
+    ]
+    arguments = [
+        "train",
+        toy_data,
+        tmp_path / "more.csv",
+        "--init",
+        toy_model,
+        "--out",
+        tmp_path / "model",
+    ]
+    options = ["--config", tmp_path / "config.yml", "--epochs", "3"]
+    output = subprocess.check_output(
+        [sys.executable, *launcher, "-m", "nlu", *arguments, *options], text=True
+    )
+    assert json.loads(output)["dev"]["intent_accuracy"] >= 90
+    session = nlu.load(tmp_path / "model").session()
+    assert names(session.user("please please").intents) == {"plead"}
+
+
+def test_pruning_refits_what_it_cuts(folder):
+    source, tokenizer = encoders.from_model(folder), folder.tokenizer()
+    texts = [text for script in scripts() for text, _ in script]
+
+    def embedded(each):
+        encoder = Bert(each.shape, 64, 0.0)
+        encoder.load_state_dict(each.weights)
+        return warm_start.embed(encoder, tokenizer, texts)
+
+    narrow = warm_start.pruned(source, tokenizer, texts, 64, keep=256)
+    assert narrow.weights["layers.0.expand.weight"].shape[0] == 256
+    assert torch.cosine_similarity(embedded(narrow), embedded(source)).mean() > 0.9
+
+
+def test_predictions_train_as_they_are(toy_model, toy_data, tmp_path):
+    (tmp_path / "out.jsonl").write_text(run_nlu("predict", toy_data, "--model", toy_model).stdout)
+    relabelled = read([tmp_path / "out.jsonl"], "train").dialogs
+    assert len(relabelled) == len(read([toy_data], "train").dialogs)
+    assert score(nlu.load(toy_model), relabelled).summary()["frame_accuracy"] == 100
+
+
+def test_a_folder_of_other_files_is_not_overwritten(toy_encoder, toy_data, tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(ModelError, match="holds other files"):
+        train(read([toy_data], "train"), tmp_path, toy.recipe(toy_encoder))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("training: {epoch: 3}", "no setting 'epoch'. Choose from seed, epochs"),
+        ("training: {epochs: many}", "training.epochs"),
+        ("model: {context_heads: 5}", "must divide"),
+        ("[1]", "name: value"),
+    ],
+)
+def test_a_bad_config_names_the_setting(content, message, tmp_path):
+    (tmp_path / "config.yml").write_text(content)
+    with pytest.raises(ConfigError, match=message):
+        load_recipe(config=tmp_path / "config.yml")
+
+
+def test_yaml_and_toml_adjust_a_preset_alike(tmp_path):
+    (tmp_path / "a.yml").write_text("training:\n  learning_rate: 1e-2\n")
+    (tmp_path / "a.toml").write_text("[training]\nlearning_rate = 0.01\n")
+    recipe = load_recipe("misca", tmp_path / "a.yml")
+    assert recipe == load_recipe("misca", tmp_path / "a.toml")
+    assert asdict(recipe.training) == asdict(load_recipe("misca").training) | {
+        "learning_rate": 0.01
+    }
