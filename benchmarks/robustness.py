@@ -1,4 +1,4 @@
-"""How a model does on turns that its corpus lacks: `python benchmarks/robustness.py --help`."""
+"""How a model does on turns that its corpus lacks: `python -m benchmarks.robustness --help`."""
 
 import json
 import string
@@ -35,11 +35,14 @@ PEOPLE = (
 )
 TITLES = (
     "Copper Lantern, The Quiet Harbor, Velvet Thunder, Midnight Orchard, Paper Moons, Blue Heron, "
-    "Saffron and Sage, A Winter in Lisbon, Kestrel, The Last Cartographer, Juniper House, Wildfire Waltz"
+    "Saffron and Sage, A Winter in Lisbon, Kestrel, The Last Cartographer, "
+    "Juniper House, Wildfire Waltz"
 )
 UNSEEN = {
     **dict.fromkeys(("city", "location", "origin", "destination", "pickup_city", "area"), PLACES),
-    **dict.fromkeys(("artist", "directed_by", "doctor_name", "dentist_name", "recipient_account_name"), PEOPLE),
+    **dict.fromkeys(
+        ("artist", "directed_by", "doctor_name", "dentist_name", "recipient_account_name"), PEOPLE
+    ),
     **dict.fromkeys(
         ("restaurant_name", "hotel_name", "movie_name", "song_name", "album", "event_name",
          "stylist_name", "property_name", "attraction_name", "theater_name", "venue"),
@@ -64,7 +67,8 @@ def with_unseen_values(turns: list[Turn], seen: set[str], rng: Random) -> list[T
 def pairs(dialogs: Sequence[Dialog], count: int, rng: Random) -> Iterator[Turn]:
     requests = [turn for dialog in dialogs if (turn := opening_request(dialog))]
     while count:
-        turn = joined(*rng.sample(requests, 2), rng.choice(CONNECTORS))  # type: ignore[call-arg]
+        first, second = rng.sample(requests, 2)
+        turn = joined(first, second, rng.choice(CONNECTORS))
         if len(turn.intents or ()) == 2:
             count -= 1
             yield turn

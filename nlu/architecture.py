@@ -37,9 +37,10 @@ class Architecture:
     crf: bool = True
     count_decides: bool = False  # The count head alone says how many intents there are.
 
-    # Turn labels are also read straight from these vectors.
+    # Labels are also read straight from these vectors, which learns from fewer examples.
     labels_from_context: bool = True
     labels_from_sentence: bool = True
+    labels_from_tokens: bool = True
 
     @property
     def remembers(self) -> bool:
@@ -63,6 +64,43 @@ class Architecture:
     def reach(self) -> int:
         """How many of the latest sentence vectors determine the attention cache."""
         return (self.context_layers + self.absolute_positions) * self.context_window
+
+
+MISCA = Architecture(
+    encoder=WORD_BILSTM,
+    pooling_heads=0,
+    context_size=16,
+    context_layers=0,
+    turn_lstm=0,
+    context_to_tokens=False,
+    join_size=0,
+    task_lstm=128,
+    label_attention=256,
+    hierarchy_size=32,
+    soft_slot_size=128,
+    coattention=128,
+    count_decides=True,
+    labels_from_context=False,
+    labels_from_sentence=False,
+    labels_from_tokens=False,
+)
+CABERT = Architecture(
+    encoder="google-bert/bert-base-uncased",
+    pooling_heads=4,
+    context_size=768,
+    context_layers=6,
+    context_heads=8,
+    context_key_heads=8,
+    context_feed_forward=768,
+    context_window=60,
+    absolute_positions=True,
+    join_size=0,
+    task_lstm=256,
+    label_attention=0,
+    crf=False,
+    labels_from_sentence=False,
+    labels_from_tokens=False,
+)
 
 
 @dataclass(frozen=True)

@@ -167,10 +167,12 @@ class Decoder:
             if self.labels.slot_intents.get(name) and not self._fitting(name, intents):
                 continue  # "May" is no name in a turn whose intents never take one.
             rivals = [s for s in slots if s.span and s.span[0] < end and start < s.span[1]]
-            if all(_gives_way(rival, name, start, end) for rival in rivals):
+            beaten = [rival for rival in rivals if _gives_way(rival, name, start, end)]
+            untaught = name not in self.labels.slot_intents
+            if beaten == rivals or (untaught and all(rival.name != name for rival in rivals)):
                 match = self._slot(name, text, start, end)
                 match.role = next((rival.role for rival in rivals if rival.name == name), "")
-                slots = [slot for slot in slots if slot not in rivals] + [match]
+                slots = [slot for slot in slots if slot not in beaten] + [match]
         return sorted(slots, key=lambda slot: slot.start or 0)
 
     def _slot(self, name: str, text: str, start: int, end: int) -> Slot:

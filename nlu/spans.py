@@ -38,7 +38,7 @@ class SpanDecoder:
 
     def decode(self, scores: Floats) -> list[TaggedSpan]:
         """scores: [words, tags], log-probabilities."""
-        spans = []
+        spans: list[TaggedSpan] = []
         for first, end in _doubtful_runs(scores[:, OUTSIDE].tolist()):
             run = scores[first:end]
             path = self._best_path(

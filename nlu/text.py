@@ -5,7 +5,7 @@ refer to the text as sent, whatever the tokenizer normalizes away.
 """
 
 import zlib
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, chain
@@ -51,6 +51,12 @@ def find_words(text: str) -> list[Span]:
     return [match.span() for match in pattern.finditer(text) if match.lastindex]
 
 
+def covered_words(words: list[Span], span: Span) -> tuple[int, int]:
+    """The first word that a span touches, and the one after its last."""
+    first = bisect_right(words, span[0], key=lambda word: word[1])
+    return first, bisect_left(words, span[1], key=lambda word: word[0])
+
+
 class Chunk(NamedTuple):
     """As much of a turn as the encoder reads at once."""
 
@@ -78,8 +84,12 @@ class Tokenizer:
         self._spellings = spellings
         self._word_tokens = lru_cache(maxsize=20_000)(self._encode_word)
 
-    def vocabulary(self) -> dict[str, int]:
-        return dict(self._tokenizer.get_vocab())
+    def whole_words(self) -> list[str]:
+        """The vocabulary's plain words, which augmentation makes names from."""
+        tokens = self._tokenizer.get_vocab()
+        return sorted(
+            word for word in tokens if word.isalpha() and word.isascii() and len(word) > 3
+        )
 
     def split(self, text: str) -> tuple[list[Span], list[Chunk]]:
         """The words of a text, and at least one chunk."""

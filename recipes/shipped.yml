@@ -3,6 +3,7 @@ model:
   encoder: sentence-transformers/paraphrase-MiniLM-L3-v2
   encoder_feed_forward: 768
   max_tokens: 64
+  labels_from_tokens: false
 training:
   epochs: 5
   encoder_learning_rate: 3.0e-4

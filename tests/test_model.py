@@ -71,7 +71,7 @@ def test_the_cache_depends_only_on_the_vectors_within_reach(absolute):
 @pytest.mark.parametrize("which", ["reference", "model"])
 def test_a_frame_does_not_depend_on_its_batch(which, request):
     model = request.getfixturevalue(which)
-    texts = [text for script in scripts() for text, _ in script][:15] + ["word " * 55]
+    texts = [*(text for text, _ in scripts()[1]), "word " * 55]
     together = [model.begin(text, "user", model.blank) for text in texts]
     model.advance(together)
     for batched in together:

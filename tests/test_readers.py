@@ -35,7 +35,8 @@ nlu:
   examples: |
     - \\d{3}
 """
-SGD = [{"dialogue_id": "1_0", "turns": [{"speaker": "USER", "utterance": "To Reno, just me. Price?", "frames": [{
+SGD = [{"dialogue_id": "1_0", "turns": [{
+    "speaker": "USER", "utterance": "To Reno, just me. Price?", "frames": [{
     "service": "Buses_1", "state": {"active_intent": "FindBus"},
     "slots": [{"slot": "to_location", "start": 3, "exclusive_end": 7}],
     "actions": [{"act": "INFORM", "slot": "to_location", "canonical_values": ["Reno"]},
@@ -45,13 +46,19 @@ FILES = {
     "nlu.yml": RASA,
     "rows.csv": 'text,intent\n"hi, you",greet\nfly and pay,fly+pay\n',
     "words.txt": "to O\nnew B-city\nyork I-city\nfly#pay\n\nhi O\ngreet\n",
-    "movie_all.tsv": "session.ID\tMessage.ID\tMessage.Timestamp\tMessage.From\tMessage.Text\tDialog-Acts\n"
-    "1\t1\tnow\tuser\tTwo for Up at 6 or 9\trequest(ticket;moviename=up;starttime={6#9};n=2)\tgreeting()\n",
-    "own.jsonl": '{"id": 7, "turns": [{"speaker": "system", "text": "Where?"}, {"text": "To\u2028Reno", '
-    '"intents": ["fly"], "slots": [{"name": "city", "text": "Reno"}, {"name": "n", "value": 1}]}]}\n',
+    "movie_all.tsv": "session.ID\tMessage.ID\tMessage.Timestamp\tMessage.From\t"
+    "Message.Text\tDialog-Acts\n"
+    "1\t1\tnow\tuser\tTwo for Up at 6 or 9\t"
+    "request(ticket;moviename=up;starttime={6#9};n=2)\tgreeting()\n",
+    "own.jsonl": '{"id": 7, "turns": [{"speaker": "system", "text": "Where?"}, '
+    '{"text": "To\u2028Reno", '
+    '"intents": ["fly"], '
+    '"slots": [{"name": "city", "text": "Reno"}, {"name": "n", "value": 1}]}]}\n',
     "dialogues_001.json": json.dumps(SGD),
-    "clinc.json": '{"train": [["hi", "greet"]], "oos_train": [["eh", "oos"]], "val": [["yo", "greet"]]}',
-    "fold0.json": '[{"text": "on Monday", "intents": ["when"], "slots": {"date": {"span": [3, 9]}}}]',
+    "clinc.json": '{"train": [["hi", "greet"]], "oos_train": [["eh", "oos"]], '
+    '"val": [["yo", "greet"]]}',
+    "fold0.json": '[{"text": "on Monday", "intents": ["when"], '
+    '"slots": {"date": {"span": [3, 9]}}}]',
 }
 
 

@@ -58,11 +58,7 @@ class AsyncClient:
             action = next(exchange)
             while True:
                 try:
-                    outcome = await (
-                        asyncio.sleep(action.seconds)
-                        if isinstance(action, Pause)
-                        else self._call(action)
-                    )
+                    outcome = await self._perform(action)
                 except ClientError as error:
                     action = exchange.throw(error)
                 else:
@@ -70,7 +66,9 @@ class AsyncClient:
         except StopIteration as finished:
             return finished.value
 
-    async def _call(self, call: Call) -> Any:
+    async def _perform(self, call: Call | Pause) -> Any:
+        if isinstance(call, Pause):
+            return await asyncio.sleep(call.seconds)
         if self._closed:
             raise ClientError("The client is closed.")
         target, stub = self._channels.current()

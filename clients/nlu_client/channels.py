@@ -30,7 +30,7 @@ PathLike = str | os.PathLike[str]
 
 @dataclass(frozen=True)
 class Tls:
-    """Paths of PEM files. `ca` defaults to the public authorities; the others are for mutual TLS."""
+    """Paths of PEM files. `ca` defaults to the public authorities. The rest is for mutual TLS."""
 
     ca: PathLike | None = None
     cert: PathLike | None = None

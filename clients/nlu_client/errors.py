@@ -1,5 +1,7 @@
 """The SDK's exceptions, grouped by what the caller does next."""
 
+from typing import Any
+
 import grpc
 
 from nlu_api.v1.nlu_pb2 import Error
@@ -38,7 +40,7 @@ class UnavailableError(RetryableError):
 
 
 class SessionError(ClientError):
-    """The stored session is not the one this handle knew. The next turn continues what is stored."""
+    """The stored session is not as this handle knew it. The next turn continues what is there."""
 
 
 class TurnConflictError(SessionError):
@@ -75,7 +77,8 @@ def from_message(error: Error) -> ClientError:
 
 def from_status(error: grpc.RpcError, target: str) -> ClientError:
     """Any other failure of the transport is worth a retry, because every call is idempotent."""
-    for name, value in tuple(error.trailing_metadata() or ()):
-        if name == "nlu-error-bin" and isinstance(value, bytes):
+    trailers: Any = error.trailing_metadata() or ()
+    for name, value in trailers:
+        if name == "nlu-error-bin":
             return from_message(Error.FromString(value))
     return _BY_STATUS.get(error.code(), UnavailableError)(f"{target}: {error.details()}")

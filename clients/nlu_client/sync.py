@@ -61,11 +61,7 @@ class Client:
             action = next(exchange)
             while True:
                 try:
-                    outcome = (
-                        time.sleep(action.seconds)
-                        if isinstance(action, Pause)
-                        else self._call(action)
-                    )
+                    outcome = self._perform(action)
                 except ClientError as error:
                     action = exchange.throw(error)
                 else:
@@ -73,7 +69,9 @@ class Client:
         except StopIteration as finished:
             return finished.value
 
-    def _call(self, call: Call) -> Any:
+    def _perform(self, call: Call | Pause) -> Any:
+        if isinstance(call, Pause):
+            return time.sleep(call.seconds)
         with self._lock:
             if self._closed:
                 raise ClientError("The client is closed.")

@@ -15,7 +15,7 @@ import click
 import nlu
 from nlu.cli import options
 from nlu.errors import InvalidTurnError
-from nlu.frames import Frame
+from nlu.frames import Frame, Speaker
 
 remote = entry_points(group="nlu.remote")["grpc"].load()
 
@@ -27,7 +27,7 @@ _SPEAKER = re.compile(r"\s*(?:(s|system)|u|user):\s*", re.IGNORECASE)
 @options.backend
 @click.option("--server", metavar="HOST:PORT", help="Ask a server, and load no model.")
 @click.option("--json", "as_json", is_flag=True, help="Print each frame as a line of JSON.")
-@remote.connection_options
+@remote.connection_options  # type: ignore[untyped-decorator]
 def chat(
     model: Path | None, backend: str, server: str | None, as_json: bool, **connection: Any
 ) -> None:
@@ -42,7 +42,7 @@ def chat(
     ) as session:
         for line in _lines():
             prefix = _SPEAKER.match(line)
-            speaker = "system" if prefix and prefix[1] else "user"
+            speaker: Speaker = "system" if prefix and prefix[1] else "user"
             try:
                 frame = session.turn(line[prefix.end() :] if prefix else line, speaker)
             except (InvalidTurnError, remote.InvalidTurnError) as error:
@@ -56,7 +56,7 @@ def chat(
 def _lines() -> Iterator[str]:
     if sys.stdin.isatty():
         click.echo("Type a turn, or `S: ...` for the system's. Ctrl-D ends.", err=True)
-    for line in click.get_text_stream("stdin", encoding="utf-8-sig", errors="surrogateescape"):
+    for line in click.open_file("-", encoding="utf-8-sig", errors="surrogateescape"):
         if line.strip():
             yield line.rstrip("\r\n")
 

@@ -64,7 +64,9 @@ def train(
     given = {
         name: value for name, value in (("epochs", epochs), ("seed", seed)) if value is not None
     }
-    recipe = adjusted(load_recipe(preset, config, base and base.manifest), {"training": given})
+    recipe = adjusted(
+        load_recipe(preset, config, base.manifest if base else None), {"training": given}
+    )
     corpus = read(data, "train", recipe.rename)
     dev_dialogs = read(dev, "dev", recipe.rename).dialogs if dev else None
 

@@ -68,5 +68,5 @@ def _example(words: list[str], tags: list[str] | None, intents: str | None) -> D
         elif tag != "O":  # As in conlleval, a stray I- begins a span.
             spans.append((tag[2:], start, end))
         start, previous = end + 1, tag
-    slots = None if tags is None else [span_slot(name, text, *span) for name, *span in spans]
+    slots = None if tags is None else [span_slot(name, text, a, b) for name, a, b in spans]
     return utterance(text, None if intents is None else intents.split("#"), slots)

@@ -69,7 +69,7 @@ def _arguments(arguments: str) -> Iterator[tuple[str, str]]:
 
 
 def _locate(text: str, values: list[tuple[str, str]]) -> list[Slot]:
-    """A value's span is its first whole occurrence that no longer value took. Else it is implied."""
+    """Longest first, each value takes its first free occurrence. One with none is implied."""
     slots: list[Slot] = []
     for name, value in sorted(values, key=lambda pair: -len(pair[1])):
         taken = [slot.span for slot in slots if slot.span]

@@ -1,4 +1,4 @@
-"""The papers' metrics, and a few that a dialog manager cares about. `docs/accuracy.md` defines them."""
+"""The papers' metrics, and a few more. `docs/accuracy.md` defines them."""
 
 import heapq
 from collections import Counter, defaultdict
@@ -55,7 +55,7 @@ class Mistake(NamedTuple):
 
 
 def decisions(frame: Frame | Turn) -> dict[str, dict[Item, float]]:
-    """By kind, each decision with its confidence. Kinds that a turn leaves unlabelled are absent."""
+    """By kind, each decision with its confidence. Unlabelled kinds are absent."""
     found: dict[str, dict[Item, float]] = {}
     if frame.intents is not None:
         found["intents"] = {Item(each.name): each.confidence for each in frame.intents}

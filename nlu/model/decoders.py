@@ -22,11 +22,11 @@ class IntentDecoder(nn.Module):
         self.presence = nn.Linear(token_size, 1, bias=False)
         self.count = nn.Linear(intents, labels.max_intents + 1)
 
-    def forward(self, intents: LabelVectors, from_slots: Tensor | None) -> Tensor:
+    def forward(self, intents: LabelVectors, from_slots: Tensor | None) -> tuple[Tensor, Tensor]:
         logits = intents.score(self.weights)
         if self.coattention_weights is not None and from_slots is not None:
             logits = logits + (from_slots * self.coattention_weights).sum(-1)
-        return torch.cat([logits, self.count(intents.score(self.presence))], -1)
+        return logits, self.count(intents.score(self.presence))
 
 
 class DetailDecoder(nn.Module):

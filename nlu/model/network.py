@@ -49,7 +49,7 @@ class Network(nn.Module):
         )
         self.shared_parts = SharedParts(labels)
         turn_size = labels.turn_size + self.shared_parts.size
-        self.parser = Parser(config, labels, self.join.size, turn_size, dropout)
+        self.parser = Parser(config, labels, self.encoder.size, self.join.size, turn_size, dropout)
         self.from_context = self.from_sentence = None
         if turn_size and config.labels_from_context:
             self.from_context = TurnLinear(self.context.size, turn_size)
@@ -71,7 +71,8 @@ class Network(nn.Module):
         return Encoded(vectors, mask, pooled, sentence)
 
     def parse(self, encoded: Encoded, context: Tensor) -> tuple[Tensor, Tensor]:
-        attended, scores = self.parser(self.join(encoded.tokens, context), encoded.mask)
+        joined = self.join(encoded.tokens, context)
+        attended, scores = self.parser(encoded.tokens, joined, encoded.mask)
         terms = [] if attended is None else [attended]
         if self.from_context is not None:
             terms.append(self.from_context(context))

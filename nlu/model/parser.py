@@ -32,7 +32,13 @@ class Join(nn.Module):
 
 class Parser(nn.Module):
     def __init__(
-        self, config: Architecture, labels: Labels, input_size: int, turn_size: int, dropout: float
+        self,
+        config: Architecture,
+        labels: Labels,
+        token_size: int,
+        input_size: int,
+        turn_size: int,
+        dropout: float,
     ) -> None:
         super().__init__()
         size, attention = 2 * config.task_lstm, config.label_attention
@@ -62,8 +68,19 @@ class Parser(nn.Module):
             self.tags = nn.Linear(size + coattention, labels.tag_count)
             self.owners = nn.Linear(2 * size if attention else size, intents) if intents else None
 
-    def forward(self, x: Tensor, mask: Tensor | None) -> tuple[Tensor | None, Tensor]:
-        """x: [B, N, input_size]. Returns turn logits, if any, and scores [B, N, token_size]."""
+        direct = config.labels_from_tokens
+        self.direct_intents = (
+            nn.Linear(token_size, intents) if direct and attention and intents else None
+        )
+        self.direct_tags = nn.Linear(token_size, labels.tag_count) if direct and spans else None
+
+    def forward(
+        self, tokens: Tensor, x: Tensor, mask: Tensor | None
+    ) -> tuple[Tensor | None, Tensor]:
+        """tokens: the encoder's. x: those with their context, [B, N, input_size].
+
+        Returns turn logits, if it makes any, and token scores.
+        """
         x = self.dropout(x)
         for_intents = None if self.intent_lstm is None else self.intent_lstm(x, mask)  # (2)
         for_slots = None if self.slot_lstm is None else self.slot_lstm(x, mask)  # (3)
@@ -75,15 +92,22 @@ class Parser(nn.Module):
                 levels += self.slot_attention(for_slots, mask)
             if self.coattention is not None:
                 from_slots, from_intents = self.coattention(levels, for_slots, mask)
-            turn.append(self.intents(levels[0], from_slots))
+            logits, counts = self.intents(levels[0], from_slots)
+            if self.direct_intents is not None:
+                logits = logits + levels[0]._replace(tokens=tokens).score(self.direct_intents)
+            turn += [logits, counts]
         if self.details is not None:
             turn.append(self.details(for_intents, mask))
 
         scores = [torch.zeros_like(x[..., :1])]
         if for_slots is not None:
-            scores = [self.tags(_beside(for_slots, from_intents)).log_softmax(-1)]
+            tags = self.tags(_beside(for_slots, from_intents))
+            if self.direct_tags is not None:
+                tags = tags + self.direct_tags(tokens)
+            # In float32: TensorRT takes the log of a softmax, which underflows in float16.
+            scores = [tags.float().log_softmax(-1)]
             if self.owners is not None:
-                scores.append(self.owners(_beside(for_slots, for_intents)))
+                scores.append(self.owners(_beside(for_slots, for_intents)).float())
         return torch.cat(turn, -1) if turn else None, torch.cat(scores, -1)
 
 

@@ -38,9 +38,10 @@ def _open(name: str, folder: ModelFolder) -> Backend:
         return OnnxBackend(folder)
     if name == "torch":
         _require(name, "torch", extra="train")
+        from nlu.model.weights import load_network
         from nlu.runtime.eager import EagerBackend
 
-        return EagerBackend(folder)
+        return EagerBackend(load_network(folder))
     try:  # Asked first, because importing torch only to find no GPU takes seconds.
         CDLL("libcuda.so.1")
     except OSError:

@@ -7,8 +7,7 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 
 from nlu.decoding import Scores
-from nlu.folder import ModelFolder
-from nlu.model.weights import load_network
+from nlu.model.network import Network
 from nlu.runtime.backend import Step, Stepped
 from nlu.spans import Floats
 
@@ -17,9 +16,8 @@ class EagerBackend:
     name = "torch"
     max_batch = 16
 
-    def __init__(self, folder: ModelFolder, device: str | torch.device = "cpu") -> None:
-        self._device = device
-        self._network = load_network(folder).to(device)
+    def __init__(self, network: Network) -> None:
+        self._network, self._device = network, network.speakers.device
 
     @torch.inference_mode()
     def step(self, steps: Sequence[Step]) -> list[Stepped]:

@@ -32,7 +32,7 @@ def open_gpu_backend(name: str, folder: ModelFolder) -> Backend:
         if name == "tensorrt":
             from nlu.runtime.tensorrt import TensorRtCompiler
 
-            compiler = TensorRtCompiler(folder)
+            compiler = TensorRtCompiler(folder.record()["model_id"])
         runner = Runner(name, load_network(folder).to("cuda", torch.float16), compiler)
         check_agreement(runner, folder)
     except BackendError:
@@ -52,7 +52,7 @@ def as_it_is(step: ServingStep, _: tuple[Tensor, ...]) -> Compiled:
 
 def check_agreement(backend: Backend, folder: ModelFolder) -> None:
     """Plays a short dialog, alone and in a full batch, beside float32 on the CPU."""
-    tokenizer, reference = folder.tokenizer(), EagerBackend(folder)
+    tokenizer, reference = folder.tokenizer(), EagerBackend(load_network(folder))
     blank = np.zeros(folder.manifest.architecture.memory_size, np.float32)
     tags = folder.manifest.labels.tag_count
     expected_memory, memory = reference.adopt(blank), backend.adopt(blank)

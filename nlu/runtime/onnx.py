@@ -13,6 +13,7 @@ from nlu.spans import Floats
 
 STEP_INPUTS = ["tokens", "speakers", "memory"]
 STEP_OUTPUTS = ["turn_logits", "token_scores", "sentence", "next_memory"]
+SLOWER_FUSIONS = ["SkipLayerNormFusion"]  # Its kernel takes twice as long as the two it replaces.
 
 
 class OnnxBackend:
@@ -54,6 +55,11 @@ def _session(folder: ModelFolder, graph: str) -> onnxruntime.InferenceSession:
     weights = folder.files[WEIGHTS]
     options.add_external_initializers_from_files_in_memory([WEIGHTS], [weights], [len(weights)])
     try:
-        return onnxruntime.InferenceSession(folder.files[graph], options, ["CPUExecutionProvider"])
+        return onnxruntime.InferenceSession(
+            folder.files[graph],
+            options,
+            ["CPUExecutionProvider"],
+            disabled_optimizers=SLOWER_FUSIONS,
+        )
     except Exception as error:  # Its errors share no base class.
         raise ModelError(f"ONNX Runtime cannot load {graph}: {error}") from None

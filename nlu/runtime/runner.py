@@ -45,7 +45,7 @@ class ServingStep(nn.Module):
         turn, scores, sentence, memory = self.network(tokens, mask, speakers, memory)
         # One column more than the state, so that a model with no state has no empty tensor.
         state = memory[:, : self.network.config.state_size + 1]
-        return torch.cat([turn, sentence, state, scores.flatten(1)], 1).float(), memory
+        return torch.cat([x.float() for x in (turn, sentence, state, scores.flatten(1))], 1), memory
 
 
 class Shape(NamedTuple):
@@ -69,7 +69,7 @@ class Bucket:
         self._device_in = self._host_in.to(device, copy=True)
         self._compiled = compiler(step, self._inputs())
         self._host_out = torch.empty(self._compiled(*self._inputs())[0].shape, pin_memory=on_gpu)
-        self._work()  # Libraries choose their kernels on the first calls, which a graph cannot hold.
+        self._work()  # Libraries choose kernels on their first calls, which a graph cannot hold.
         self._launch = self._work
         if on_gpu:
             graph = torch.cuda.CUDAGraph()
@@ -121,7 +121,7 @@ class Runner:
         self.name, self.max_batch = name, max(batch_sizes)
         self._network, config, like = network, network.config, network.speakers
         self._lock = threading.Lock()
-        self._stream = torch.cuda.Stream(like.device) if like.is_cuda else None  # type: ignore[no-untyped-call]
+        self._stream = torch.cuda.Stream(like.device) if like.is_cuda else None
         if like.is_cuda:
             torch.cuda.synchronize()  # The weights arrived on the default stream.
         slots = slots or min(POOL_BYTES // (config.memory_size * like.element_size()), MAX_SLOTS)

@@ -10,7 +10,6 @@ import torch
 import torch_tensorrt
 from torch import Tensor
 
-from nlu.folder import ModelFolder
 from nlu.runtime.engine_cache import cached_engine
 from nlu.runtime.runner import Compiled, ServingStep
 
@@ -28,12 +27,12 @@ def compile_step(
 
 
 class TensorRtCompiler:
-    def __init__(self, folder: ModelFolder) -> None:
+    def __init__(self, model_id: str) -> None:
         # Torch-TensorRT's own cache ignores operators' arguments, so the key is made here.
         package = Path(__file__).parents[1]
         sources = [*sorted(package.glob("model/*.py")), package / "runtime/runner.py"]
         self._key: dict[str, object] = {
-            "model": folder.record()["model_id"],
+            "model": model_id,
             "code": hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest(),
             "gpu": [torch.cuda.get_device_name(), *torch.cuda.get_device_capability()],
             "libraries": [torch.__version__, version("torch-tensorrt"), version("tensorrt")],

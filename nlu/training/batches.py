@@ -1,6 +1,5 @@
 """Dialogs as tensors, and the network's pass over whole dialogs."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from nlu.data.dialogs import Turn
 from nlu.frames import SPEAKERS
 from nlu.labels import OUTSIDE, Labels
 from nlu.model.network import Network
-from nlu.text import Chunk, Span, Tokenizer
+from nlu.text import Chunk, Span, Tokenizer, covered_words
 
 UNKNOWN = -1  # A target that nobody labelled.
 # On a CPU, bfloat16 kernels are compiled for each shape. That takes longer than the step itself,
@@ -104,12 +103,6 @@ class StepMaker:
         return tags, owners
 
 
-def covered_words(words: list[Span], span: Span) -> tuple[int, int]:
-    """The first word that a span touches, and the one after its last."""
-    first = bisect_right(words, span[0], key=lambda word: word[1])
-    return first, bisect_left(words, span[1], key=lambda word: word[0])
-
-
 def in_batches(dialogs: Sequence[list[Turn]], turns: int) -> Iterator[list[list[Turn]]]:
     batch: list[list[Turn]] = []
     size = 0
@@ -156,7 +149,7 @@ def read_dialogs(network: Network, dialogs: Sequence[list[Step]]) -> list[Group]
 
 
 def _fuse(network: Network, sentences: Tensor, lengths: list[int]) -> Tensor:
-    by_dialog, contexts = sentences.split(lengths), {}
+    by_dialog, contexts = sentences.split(lengths), dict[int, Tensor]()
     for group in _by_length(lengths, overhead=150):
         # Attention is causal, so padding at the end reaches no real turn.
         batch = pad_sequence([by_dialog[index] for index in group], batch_first=True)

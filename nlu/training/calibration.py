@@ -1,41 +1,33 @@
-"""Fits confidences and the out-of-scope threshold to how the served model does on dev."""
+"""Fits confidences and the out-of-scope threshold to how the model does on dev."""
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from nlu.data.dialogs import Dialog
-from nlu.decoding import Calibration
-from nlu.engine import Model
+from nlu.decoding import Calibration, Decoder
 from nlu.evaluation.metrics import decisions
+from nlu.training.predictions import Prediction
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
 PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
 
 
-def calibrate(model: Model, dev: Sequence[Dialog], false_out_of_scope: float) -> Calibration:
-    decoder = replace(model.decoder, calibration=Calibration(scope_threshold=math.inf))
+def calibrate(
+    decoder: Decoder, dev: Iterable[Prediction], false_out_of_scope: float
+) -> Calibration:
+    decoder = replace(decoder, calibration=Calibration(scope_threshold=math.inf))
     outcomes: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     understood = []
-    for dialog in dev:
-        memory = model.blank
-        for turn in dialog.turns:
-            reading = model.read(turn.text, turn.speaker, memory)
-            memory = reading.memory
-            if turn.out_of_scope is not False:
-                continue
-            frame = decoder.decode(
-                turn.text, turn.speaker, reading.words, reading.chunks, reading.scores
-            )
-            gold, predicted = decisions(turn), decisions(frame)
-            for kind in gold.keys() & KINDS:
-                outcomes[kind] += [(p, item in gold[kind]) for item, p in predicted[kind].items()]
-            right = gold.get("intents", {}).keys() <= predicted["intents"].keys()
-            if right and turn.speaker == "user" and decoder.labels.out_of_scope:
-                understood.append(min(decoder.scope_score(s.turn.tolist()) for s in reading.scores))
+    for prediction in (each for each in dev if each.turn.out_of_scope is False):
+        gold, predicted = decisions(prediction.turn), decisions(prediction.frame(decoder))
+        for kind in gold.keys() & KINDS:
+            outcomes[kind] += [(p, item in gold[kind]) for item, p in predicted[kind].items()]
+        right = gold.get("intents", {}).keys() <= predicted["intents"].keys()
+        if right and prediction.turn.speaker == "user" and decoder.labels.out_of_scope:
+            understood.append(min(decoder.scope_score(s.turn.tolist()) for s in prediction.scores))
     scales = {kind: platt_scale(outcomes[kind]) for kind in KINDS if outcomes[kind]}
     return Calibration(scales, scope_threshold=_threshold(understood, false_out_of_scope))
 

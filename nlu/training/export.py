@@ -7,6 +7,7 @@ import warnings
 from typing import Any
 
 import onnx
+import onnxscript
 import safetensors.torch
 import torch
 from torch import Tensor, nn
@@ -78,10 +79,13 @@ def _graph(
             output_names=outputs,
             dynamic_shapes=tuple(shapes),
             opset_version=OPSET,
-            optimize=False,  # It would fold weights into the graph. ONNX Runtime optimizes on load.
+            optimize=False,
             verbose=False,
         )
     assert program is not None
+    # Simplified, but with no stored weight folded into the graph. ONNX Runtime does that on load.
+    onnxscript.optimizer.fold_constants(program.model, should_fold=_unless_weights)
+    onnxscript.optimizer.remove_unused_nodes(program.model)
     model = program.model_proto
     graph = model.graph
     for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info):
@@ -89,6 +93,11 @@ def _graph(
     _point_at_weights(graph, weights)
     content: bytes = model.SerializeToString()
     return content
+
+
+def _unless_weights(node: onnxscript.ir.Node) -> bool | None:
+    names = (value.name or "" for value in node.inputs if value is not None)
+    return False if any(name.startswith("network.") for name in names) else None
 
 
 def _point_at_weights(graph: onnx.GraphProto, weights: bytes) -> None:

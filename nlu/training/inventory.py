@@ -8,6 +8,7 @@ from random import Random
 from nlu.data.dialogs import Dialog, Turn
 from nlu.errors import DataError
 from nlu.labels import Labels
+from nlu.text import covered_words, find_words
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,7 @@ def collect_labels(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool
 
 
 def _implied_values(turns: list[Turn]) -> list[list[str]]:
-    """Each is a class of its own, so a slot with free text for values keeps only the common ones."""
+    """Each is a class of its own, so a slot with free-text values keeps only the common ones."""
     counts = Counter((slot.name, slot.value) for turn in turns for slot in turn.implied)
     variety = Counter(name for name, _ in counts)
     kept = [
@@ -93,3 +94,27 @@ def _label_names(dialog: Dialog) -> set[str]:
         for kind in ("intents", "acts", "slots")
         for label in getattr(turn, kind) or ()
     } | {"out of scope" for turn in dialog.turns if turn.out_of_scope}
+
+
+def warn_of_unlearnable_spans(turns: list[Turn]) -> None:
+    widened, overlapping = [], []
+    for turn in (turn for turn in turns if turn.spans):
+        words, taken = find_words(turn.text), set[int]()
+        for slot in turn.spans:
+            first, end = covered_words(words, slot.span or (0, 0))
+            if turn.text[words[first][0] : words[end - 1][1]] != slot.text.strip():
+                widened.append((slot.text, turn.text))
+            if taken & (covered := set(range(first, end))):
+                overlapping.append((slot.text, turn.text))
+            taken |= covered
+    if widened:
+        log.warning(
+            "%d spans end inside a word and are widened, such as %r in %r.",
+            len(widened),
+            *widened[0],
+        )
+    if overlapping:
+        log.warning(
+            "%d spans overlap another and are not learned, such as %r in %r.",
+            len(overlapping), *overlapping[0],
+        )  # fmt: skip

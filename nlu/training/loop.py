@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 CHECKPOINT_INTERVAL_S = 120
 WARM_UP = 0.05
+TOUCH_UP_RATE = 0.4
 
 
 def is_leader() -> bool:
@@ -37,6 +38,7 @@ class Trainer:
         self.checkpoint, self.fingerprint = checkpoint, fingerprint
         self.optimizer = _optimizer(objective, self.schedule)
         self.weights = [w for group in self.optimizer.param_groups for w in group["params"]]
+        self._batch_turns = self.schedule.batch_turns or 1
         self.epoch = self.batch = 0
         self.best_score = -1.0
         self.best_weights: dict[str, Tensor] = {}
@@ -59,12 +61,17 @@ class Trainer:
         if is_leader():
             self.objective.load_state_dict(self.best_weights)
 
+    def touch_up(self, augmenter: Augmenter) -> None:
+        """One more, gentler epoch, in this process alone."""
+        batches = list(in_batches(augmenter.epoch(Random(self.schedule.seed)), self._batch_turns))
+        for number, batch in enumerate(batches):
+            self._step(batch, TOUCH_UP_RATE * (1 - number / len(batches)), shared=False)
+
     def _run_epoch(self, dialogs: Sequence[list[Turn]], epochs: int) -> None:
-        batches = list(in_batches(dialogs, self.schedule.batch_turns or 1))
-        if distributed.is_initialized():  # Every process must take as many steps.
+        batches = list(in_batches(dialogs, self._batch_turns))
+        if shared := distributed.is_initialized():  # Every process must take as many steps.
             rank, count = distributed.get_rank(), distributed.get_world_size()
             batches = [batches[(at + rank) % len(batches)] for at in range(0, len(batches), count)]
-        self.objective.train()
         with tqdm(
             desc=f"Epoch {self.epoch + 1}/{epochs}",
             total=len(batches),
@@ -74,22 +81,22 @@ class Trainer:
             leave=False,
         ) as bar:
             for batch in batches[self.batch :]:
-                loss = self._step(batch, (self.epoch + (self.batch + 0.5) / len(batches)) / epochs)
+                progress = (self.epoch + (self.batch + 0.5) / len(batches)) / epochs
+                rate = min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
+                loss = self._step(batch, rate if self.schedule.decay else 1.0, shared)
                 self.batch += 1
                 bar.set_postfix(loss=f"{loss:.3f}", refresh=False)
                 bar.update()
                 self._save()
 
-    def _step(self, batch: list[list[Turn]], progress: float) -> float:
-        factor = (
-            min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP)) if self.schedule.decay else 1
-        )
+    def _step(self, batch: list[list[Turn]], rate: float, shared: bool) -> float:
+        """`rate` is a share of the peak learning rate."""
         for group in self.optimizer.param_groups:
-            group["lr"] = group["peak"] * factor
+            group["lr"] = group["peak"] * rate
         self.optimizer.zero_grad()
-        loss = self.objective([self.maker.steps(turns) for turns in batch])
+        loss = self.objective.train()([self.maker.steps(turns) for turns in batch])
         loss.backward()
-        if distributed.is_initialized():
+        if shared:
             _average_gradients(self.weights)
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0, foreach=True)
         self.optimizer.step()

@@ -18,7 +18,7 @@ def with_onnx_layers(module: nn.Module, stored: dict[str, Tensor], prefix: str =
     for name, child in module.named_children():
         path = prefix + name
         if f"{path}.scale" in stored:
-            kind = Int8Embedding if isinstance(child, nn.Embedding) else Int8Linear
+            kind: type[Int8Layer] = Int8Embedding if isinstance(child, nn.Embedding) else Int8Linear
             kind = Int8TurnLinear if isinstance(child, TurnLinear) else kind
             weights = {part: stored.get(f"{path}.{part}") for part in ("weight", "scale", "bias")}
             setattr(module, name, kind(weights))

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from nlu.architecture import WORD_BILSTM, Architecture
+from nlu.architecture import CABERT, MISCA, Architecture
 from nlu.data.augmentation import Augmentation
 from nlu.data.reading import blaming
 from nlu.errors import ConfigError
@@ -52,55 +52,23 @@ class Recipe:
 
 
 _NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
-_MISCA = Architecture(
-    encoder=WORD_BILSTM,
-    pooling_heads=0,
-    context_size=16,
-    context_layers=0,
-    turn_lstm=0,
-    context_to_tokens=False,
-    join_size=0,
-    task_lstm=128,
-    label_attention=256,
-    hierarchy_size=32,
-    soft_slot_size=128,
-    coattention=128,
-    count_decides=True,
-    labels_from_context=False,
-    labels_from_sentence=False,
-)
 _PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False)
 
 PRESETS = {
     "default": Recipe(),
     "misca": Recipe(
-        _MISCA,
+        MISCA,
         replace(_PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, encoder_learning_rate=1e-3,
                 dropout=0.4, encoder_dropout=0.4),
         _NO_AUGMENTATION,
     ),
     "misca-roberta": Recipe(
-        replace(_MISCA, encoder="FacebookAI/roberta-base"),
+        replace(MISCA, encoder="FacebookAI/roberta-base"),
         replace(_PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, encoder_learning_rate=1e-5),
         _NO_AUGMENTATION,
     ),
     "cabert": Recipe(
-        Architecture(
-            encoder="google-bert/bert-base-uncased",
-            pooling_heads=4,
-            context_size=768,
-            context_layers=6,
-            context_heads=8,
-            context_key_heads=8,
-            context_feed_forward=768,
-            context_window=60,
-            absolute_positions=True,
-            join_size=0,
-            task_lstm=256,
-            label_attention=0,
-            crf=False,
-            labels_from_sentence=False,
-        ),
+        CABERT,
         replace(_PAPER, epochs=20, batch_turns=40, learning_rate=2e-5, encoder_learning_rate=2e-5),
         _NO_AUGMENTATION,
     ),

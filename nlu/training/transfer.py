@@ -11,13 +11,15 @@ from nlu.model.weights import float_weights
 from nlu.training.objective import Objective
 
 # The modules whose leading axes follow labels, and which list each axis follows.
-_AXES = {
+_AXES: dict[str, list[str | None]] = {
     "from_context": ["turn"],
     "from_sentence": ["turn"],
     "parser.intent_attention.queries": ["intents"],
     "parser.intents.weights": ["intents"],
     "parser.intents.coattention_weights": ["intents"],
     "parser.intents.count": ["counts", "intents"],
+    "parser.direct_intents": ["intents"],
+    "parser.direct_tags": ["tags"],
     "parser.owners": ["intents"],
     "parser.details.attention.queries": ["details"],
     "parser.details.weights": ["details"],

@@ -119,6 +119,9 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
         [each.mean(0) for each in centred.split([*map(len, examples.values())])]
     )
     weights = nn.functional.normalize(centroids) * PROTOTYPE_SCALE / centred.norm(dim=1).mean()
-    views = head.in_features // len(mean)
-    head.weight[columns.intents] = weights.repeat(1, views) / views
     head.bias[columns.intents] -= weights @ mean
+    if (direct := network.parser.direct_intents) is not None:
+        direct.weight.copy_(weights)
+    else:
+        views = head.in_features // len(mean)
+        head.weight[columns.intents] = weights.repeat(1, views) / views

@@ -56,7 +56,7 @@ class Dispatcher:
     def submit(
         self, turn: pb.Turn, caller: Caller, reply: Callable[[Answer], None], shed: bool = False
     ) -> None:
-        """`reply` is called once, later. With `shed`, the caller has more waiting than its share."""
+        """`reply` is called once, later. `shed` says that the caller is past its share."""
         cost, limit = cost_of(turn), self._settings.max_queue
         try:
             wire.check_turn(turn)

@@ -31,7 +31,7 @@ class Scheduler:
     """Start-time fair queueing between callers, in front of one inference thread."""
 
     def __init__(self, is_alone: Callable[[], bool]) -> None:
-        """`is_alone` says that the worker has one turn in hand, so nothing else could be stalled."""
+        """`is_alone` says that the worker has one turn in hand, so no other could be stalled."""
         self._is_alone = is_alone
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "inference")

@@ -53,7 +53,7 @@ class Sessions:
         position = self.cache.get(key) or (
             Position(b"", 0, self.model.blank) if index == 0 else None
         )
-        # The append checks a final turn's guess, which saves asking first. Nothing checks a partial's.
+        # The append checks a final turn's guess, which saves asking first. A partial must ask.
         trusted = position is not None and not turn.partial and index in (None, position.turns)
         for _ in range(MAX_ATTEMPTS):
             if position is None or not trusted or position.turns >= self._settings.max_turns:

@@ -10,7 +10,7 @@ import tempfile
 import time
 from dataclasses import replace
 from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
+from multiprocessing.context import SpawnProcess
 from multiprocessing.synchronize import Event
 
 from prometheus_client import multiprocess
@@ -29,7 +29,7 @@ class Supervisor:
         self._settings = settings
         self._spawner = multiprocessing.get_context("spawn")  # gRPC does not survive a fork.
         self._has_served = self._spawner.Event()
-        self._workers: list[BaseProcess] = []
+        self._workers: list[SpawnProcess] = []
         self._stopping = False
 
     def run(self) -> None:

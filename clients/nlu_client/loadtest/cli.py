@@ -85,7 +85,7 @@ async def _show_progress(results: Results, duration: float) -> None:
         while True:
             before = len(results.latencies)
             await asyncio.sleep(1)
-            bar.n = min(bar.n + 1, bar.total)
+            bar.n = min(bar.n + 1, round(duration))
             bar.set_postfix_str(
                 f"{len(results.latencies) - before} turns/s, {results.errors.total()} errors"
             )

@@ -20,7 +20,7 @@ Script = list[Utterance]
 
 
 def load(path: Path | None = None, partials: int = 0) -> list[Script]:
-    """Reads the project's JSON Lines. Each user turn is led by up to `partials` of its beginnings."""
+    """Reads JSON Lines. Each user turn is led by up to `partials` of its beginnings."""
     source = path or files(__package__).joinpath("dialogs.jsonl")
     scripts = []
     for number, line in enumerate(source.read_bytes().splitlines(), 1):
@@ -30,8 +30,8 @@ def load(path: Path | None = None, partials: int = 0) -> list[Script]:
                 scripts.append([each for turn in turns for each in _utterances(turn, partials)])
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
             raise click.ClickException(
-                f'{source}, line {number}: expected {{"turns": [{{"speaker": ..., "text": ...}}]}} in '
-                "UTF-8. `nlu predict` converts other formats."
+                f'{source}, line {number}: expected {{"turns": [{{"speaker": ..., "text": ...}}]}} '
+                "in UTF-8. `nlu predict` converts other formats."
             ) from None
     if not any(scripts):
         raise click.ClickException(f"{source} has no turns.")

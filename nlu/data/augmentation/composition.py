@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
@@ -12,10 +11,11 @@ from nlu.frames import Intent, Label
 
 # `benchmarks/robustness.py` measures with other connectors. Keep the two lists apart.
 CONNECTORS = (
-    " and ", " and ", " and ", ", and ", " and also ", " and then ", ", then ", " then ", ". ", ". ",
-    ", ", " ", "? ", ". Also, ", " also ", ", plus ", "; ", ". Next, ", ". After that ", " but first ",
-    ". Oh, and ", " & ", ". One more thing: ", " as well as ", ". By the way, ", ", but ", " - ",
-    ". In addition, ", " and after that ", ". And ", ". Second, ", " and if possible ",
+    " and ", " and ", " and ", ", and ", " and also ", " and then ", ", then ", " then ", ". ",
+    ". ", ", ", " ", "? ", ". Also, ", " also ", ", plus ", "; ", ". Next, ", ". After that ",
+    " but first ", ". Oh, and ", " & ", ". One more thing: ", " as well as ", ". By the way, ",
+    ", but ", " - ", ". In addition, ", " and after that ", ". And ", ". Second, ",
+    " and if possible ",
 )  # fmt: skip
 # An "and" that joins no second request.
 TAILS = (
@@ -95,4 +95,4 @@ def _union(
 ) -> tuple[Named, ...] | None:
     if first is None or second is None:
         return None
-    return tuple({each.name: replace(each) for each in (*first, *second)}.values())
+    return tuple({each.name: each for each in first + second}.values())

@@ -1,4 +1,4 @@
-"""How people really put a turn: dictated, cut short, or not yet finished. The word lists are English."""
+"""How people really put a turn: dictated, terse or unfinished. The word lists are English."""
 
 from random import Random
 
@@ -13,9 +13,9 @@ FILLERS = ("uh", "um", "er", "like", "you know", "uhm", "hmm", "i mean", "ah")
 EMOJI = "🙂😀🙏🎉🚀🔥✨😅🤔🌞"
 MARKERS = ("noise", "inaudible", "unk", "pad", "mask", "cls", "sep", "laughs", "s", "pause", "br")
 ADJECTIVES = (
-    "nice good lovely fun interesting decent quiet cozy special exciting relaxing beautiful unusual "
-    "charming memorable scenic peaceful lively different suitable proper wonderful historic modern "
-    "spontaneous adventurous elegant cheerful iconic authentic"
+    "nice good lovely fun interesting decent quiet cozy special exciting relaxing beautiful "
+    "unusual charming memorable scenic peaceful lively different suitable proper wonderful "
+    "historic modern spontaneous adventurous elegant cheerful iconic authentic"
 ).split()
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "

@@ -1,0 +1,96 @@
+"""`python -m benchmarks.gpu`: checks each GPU backend against float32, then times its step.
+
+It needs only torch and the model's own dependencies, and no network.
+"""
+
+import copy
+from collections.abc import Iterator
+from importlib.util import find_spec
+
+import click
+import numpy as np
+import torch
+
+from benchmarks.timing import cabert_sized, median, milliseconds, p99, table, workload
+from nlu.engine import Model
+from nlu.folder import ModelFolder
+from nlu.model.network import Network
+from nlu.model.weights import load_network
+from nlu.runtime.backend import Backend, Step
+from nlu.runtime.eager import EagerBackend
+from nlu.runtime.gpu import as_it_is
+from nlu.runtime.runner import BATCH_SIZES, Runner
+from tests.support.turns import agreement, play
+
+
+def backends(network: Network, identity: str, device: str) -> Iterator[Backend]:
+    yield EagerBackend(copy.deepcopy(network).to(device))
+    on_gpu = device == "cuda"
+    compact = copy.deepcopy(network).to(device, torch.float16 if on_gpu else torch.float32)
+    yield Runner(
+        "cuda" if on_gpu else "runner, no graphs",
+        compact,
+        as_it_is,
+        BATCH_SIZES if on_gpu else (1, 2),
+    )
+    if on_gpu and find_spec("tensorrt"):
+        from nlu.runtime.tensorrt import TensorRtCompiler
+
+        yield Runner("tensorrt", compact, TensorRtCompiler(identity))
+
+
+def step_times(
+    backend: Backend, network: Network, folder: ModelFolder, texts: list[str]
+) -> list[float]:
+    """Host to host: the median and p99 at batch 1, and turns a second in full batches."""
+    tokenizer, blank = folder.tokenizer(), np.zeros(network.config.memory_size, np.float32)
+    steps = [Step(tokenizer.split(text)[1][0].tokens, 0, backend.adopt(blank)) for text in texts]
+    steps = [step._replace(memory=backend.step([step])[0].memory) for step in steps]
+    alone = milliseconds(backend.step, ([step] for step in steps))
+    batches = [steps[at : at + backend.max_batch] for at in range(0, len(steps), backend.max_batch)]
+    return [median(alone), p99(alone), 1000 * len(steps) / sum(milliseconds(backend.step, batches))]
+
+
+@click.command()
+@click.option(
+    "--device",
+    type=click.Choice(["cuda", "cpu"]),
+    default="cuda",
+    help="cpu only tries the script out.",
+)
+@click.option("--turns", default=1024, show_default=True)
+def main(device: str, turns: int) -> None:
+    if device == "cuda" and not torch.cuda.is_available():
+        raise click.ClickException("There is no GPU.")
+    folder = ModelFolder.open()
+    scripts = workload(None, turns // 4 + 1)
+    texts = [text for script in scripts for text, speaker in script if speaker == "user"][:turns]
+    shipped = load_network(folder)
+
+    def frames(backend: Backend) -> list[object]:
+        model = Model(folder, backend)
+        return [frame for script in scripts[:40] for frame in play(model.session(), script)]
+
+    def rows() -> Iterator[list[object]]:
+        expected = frames(EagerBackend(shipped))
+        for backend in backends(shipped, folder.record()["model_id"], device):
+            same = 100 * agreement(frames(backend), expected)
+            yield ["shipped", backend.name, *step_times(backend, shipped, folder, texts), same]
+            if same < 99:
+                raise click.ClickException(f"{backend.name} disagrees with float32.")
+        large = cabert_sized(shipped.labels)
+        for backend in backends(large, "cabert-sized, seed 0", device):
+            yield [
+                "cabert size, random weights",
+                backend.name,
+                *step_times(backend, large, folder, texts),
+                "",
+            ]
+
+    machine = torch.cuda.get_device_name() if device == "cuda" else "CPU"
+    header = ["Model", "Backend", "Median ms", "p99 ms", "Batched turns/s", "% decided as float32"]
+    table(f"{machine}, torch {torch.__version__}", header, rows())
+
+
+if __name__ == "__main__":
+    main()

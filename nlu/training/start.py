@@ -1,0 +1,41 @@
+"""The network before its first gradient step."""
+
+from random import Random
+
+from nlu.architecture import WORD_BILSTM
+from nlu.data.dialogs import Turn
+from nlu.folder import ModelFolder
+from nlu.labels import Labels
+from nlu.model.network import Network
+from nlu.text import Tokenizer
+from nlu.training import encoders, warm_start
+from nlu.training.objective import Objective
+from nlu.training.recipe import Recipe
+from nlu.training.transfer import transfer
+
+PRUNING_TURNS = 2000
+
+
+def start(
+    recipe: Recipe, labels: Labels, turns: list[Turn], base: ModelFolder | None, rng: Random
+) -> tuple[Objective, Tokenizer]:
+    config, schedule = recipe.model, recipe.training
+    texts, from_scratch = [turn.text for turn in turns], config.encoder == WORD_BILSTM
+    if base is not None:
+        source = encoders.from_model(base)
+    elif from_scratch:
+        source = encoders.from_words(texts, schedule.word_size)
+    else:
+        source = encoders.from_pretrained(config)
+    tokenizer = Tokenizer(source.tokenizer, config.max_tokens, spellings=from_scratch)
+    if (keep := config.encoder_feed_forward) and keep < source.shape.feed_forward:
+        sample = rng.sample(texts, min(len(texts), PRUNING_TURNS))
+        source = warm_start.pruned(source, tokenizer, sample, config.max_tokens, keep)
+    network = Network(config, source.shape, labels, schedule.dropout, schedule.encoder_dropout)
+    if source.weights:
+        network.encoder.load_state_dict(source.weights)
+        warm_start.start_heads(network, tokenizer, turns, rng)
+    objective = Objective(network, schedule)
+    if base is not None:
+        transfer(base, objective)
+    return objective, tokenizer
