@@ -14,6 +14,7 @@ from nlu.spans import Floats, SpanDecoder
 from nlu.text import Chunk, Span
 
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
+INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
 Decision = TypeVar("Decision", Label, Intent, Slot)
 
 
@@ -115,7 +116,7 @@ class Decoder:
             total = 0.0
             for count, intent in enumerate(ranked[: len(counts) - 1], 1):
                 total += logits[intent]
-                counts[count] += total
+                counts[count] += INTENT_VOTE * total
         return [
             Intent(
                 self.labels.intents[intent],

@@ -55,7 +55,7 @@ def toy_model(tmp_path_factory, toy_encoder, toy_data):
     from nlu.training.run import train
 
     out = tmp_path_factory.mktemp("toy") / "model"
-    recipe = toy.recipe(toy_encoder, epochs=12, augmentation={"crossed_answer": 0, "user_side": 0})
+    recipe = toy.recipe(toy_encoder, epochs=14, augmentation=toy.PLAIN)
     train(read([toy_data], "train"), out, recipe)
     return out
 

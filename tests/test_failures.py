@@ -119,7 +119,7 @@ def test_a_swap_carries_sessions_over_and_a_bad_model_is_refused(
     ):
         session = client.session()
         session.user("i need a train")
-        session.system("where to ?")
+        session.system("and your destination ?")
         (live / WEIGHTS).write_bytes(b"")
         swapped.reload(expect="Refused the new model.")
         assert (

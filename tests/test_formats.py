@@ -31,7 +31,7 @@ def copy(tmp_path):
 
 @pytest.mark.parametrize("backend", ["onnx", "torch"])
 def test_a_version_1_model_opens(backend):
-    script = [("i need a train", "user"), ("where from ?", "system"), ("Lima", "user")]
+    script = [("i need a train", "user"), ("where do you start ?", "system"), ("Lima", "user")]
     (slot,) = play(nlu.load(MODEL_V1, backend).session(), script)[-1].slots
     assert (slot.name, slot.role, slot.value) == ("station", "from", "Lima")
 
@@ -45,7 +45,10 @@ def test_a_version_1_session_goes_on(redis):
         Client(server.address) as client,
     ):
         session = client.session("fixture")
-        assert [turn.text for turn in session.history()] == ["i need a train", "where from ?"]
+        assert [turn.text for turn in session.history()] == [
+            "i need a train",
+            "where do you start ?",
+        ]
         (resent,) = converse(
             stub_for(server), Turn(session_id="fixture", turn_id="0", text="i need a train")
         )

@@ -26,7 +26,7 @@ from tests.support import toy
 from tests.support.processes import Server, free_port, run_nlu
 from tests.support.turns import agreement, names, play, scripts, values
 
-BOOKING = [("i need a train", "user"), ("where to ?", "system"), ("Lima", "user")]
+BOOKING = [("i need a train", "user"), ("and your destination ?", "system"), ("Lima", "user")]
 BOT = """\
 nlu:
 - intent: weather

@@ -146,7 +146,7 @@ class Trainer:
 def _optimizer(objective: Objective, schedule: Schedule) -> torch.optim.Optimizer:
     encoder = objective.network.encoder
     encoder.words.requires_grad_(schedule.train_embeddings or not objective.network.shape.layers)
-    if isinstance(encoder, Bert) and schedule.frozen_layers:
+    if isinstance(encoder, Bert) and 0 < (schedule.frozen_layers or 0) < len(encoder.layers):
         encoder.requires_grad_(False)
         encoder.layers[schedule.frozen_layers :].requires_grad_(True)
     in_encoder = set(encoder.parameters())

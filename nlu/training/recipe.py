@@ -14,20 +14,24 @@ from nlu.data.reading import blaming
 from nlu.errors import ConfigError
 from nlu.folder import Manifest
 
+SMALL_DATA_TURNS = 2000
+
 
 @dataclass(frozen=True)
 class Schedule:
     seed: int = 0
-    epochs: int | None = None  # None, here and for the batch: sized to the data.
+    epochs: int | None = None  # Each None is sized to the data.
     batch_turns: int | None = None
-    learning_rate: float = 1.5e-3
-    encoder_learning_rate: float = 1.5e-4
+    learning_rate: float | None = None
+    encoder_learning_rate: float = 2e-4
     decay: bool = True  # Warm up, then fall linearly to zero.
     weight_decay: float = 0.01
     dropout: float = 0.1
-    encoder_dropout: float = 0.1
+    encoder_dropout: float | None = None
     train_embeddings: bool = False
-    frozen_layers: int = 0  # The encoder's first layers stay as they are, which saves time.
+    frozen_layers: int | None = (
+        None  # The encoder's first layers stay as they are, which saves time.
+    )
     word_size: int = 128  # Of the `bilstm` encoder's embeddings and LSTM.
     intent_weight: float = 0.5  # MISCA's lambda. Slots get the rest.
     rank_intents: bool = True  # Adds a softmax loss, which learns from few examples.
@@ -35,12 +39,17 @@ class Schedule:
     int8: bool = True
 
     def sized_to(self, turns: int) -> "Schedule":
-        """Small data gets many epochs of small batches, and large data few of large ones."""
-        return replace(
-            self,
-            epochs=self.epochs or min(max(round(60 * turns**-0.25), 3), 30),
-            batch_turns=self.batch_turns or min(max(round(2 * turns**0.33), 8), 96),
-        )
+        """Small data gets many epochs of small batches, on heads that learn fast."""
+        small = turns < SMALL_DATA_TURNS
+        sized = {
+            "epochs": min(max(round(42 * turns**-0.25), 3), 30),
+            "batch_turns": min(max(round(2 * turns**0.33), 8), 96),
+            "learning_rate": 3e-3 if small else 1.5e-3,
+            "encoder_dropout": 0.0 if small else 0.1,
+            "frozen_layers": 2 if small else 0,
+        }
+        unset: dict[str, Any] = {name: sized[name] for name in sized if getattr(self, name) is None}
+        return replace(self, **unset)
 
 
 @dataclass(frozen=True)
@@ -52,7 +61,9 @@ class Recipe:
 
 
 _NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
-_PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False)
+_PAPER = Schedule(
+    decay=False, train_embeddings=True, rank_intents=False, frozen_layers=0, encoder_dropout=0.1
+)
 
 PRESETS = {
     "default": Recipe(),

@@ -31,7 +31,9 @@ def start(
     if (keep := config.encoder_feed_forward) and keep < source.shape.feed_forward:
         sample = rng.sample(texts, min(len(texts), PRUNING_TURNS))
         source = warm_start.pruned(source, tokenizer, sample, config.max_tokens, keep)
-    network = Network(config, source.shape, labels, schedule.dropout, schedule.encoder_dropout)
+    network = Network(
+        config, source.shape, labels, schedule.dropout, schedule.encoder_dropout or 0.0
+    )
     if source.weights:
         network.encoder.load_state_dict(source.weights)
         warm_start.start_heads(network, tokenizer, turns, rng)

@@ -5,13 +5,16 @@ import string
 from random import Random
 
 CITIES = ["Oslo", "Lima", "Cairo", "Quito", "New York", "San Juan", "Perth", "Delhi", "Turin"]
+QUESTIONS = {"from": "where do you start ?", "to": "and your destination ?"}
 SMALL = {
     "model": {
         "context_size": 32, "context_heads": 2, "context_key_heads": 1, "context_feed_forward": 64,
         "context_window": 4, "turn_lstm": 32, "task_lstm": 16, "max_tokens": 32,
     },
-    "training": {"learning_rate": 0.005, "encoder_learning_rate": 0.003, "train_embeddings": True},
+    "training": {"learning_rate": 0.004, "encoder_learning_rate": 0.003, "train_embeddings": True},
 }  # fmt: skip
+# Without the histories that would hide which question an answer belongs to.
+PLAIN = {"crossed_answer": 0, "user_side": 0, "composed": 0, "off_topic": 0.05}
 
 
 def turn(template, intent, rng, *, is_new=True, act="INFORM", **extra):
@@ -39,7 +42,7 @@ def dialogs(count, seed=0):
             turns = [turn(opening, "train", rng)]
             for role in rng.sample(["from", "to"], 2):  # Only the question tells these apart.
                 asks = {"acts": ["REQUEST"], "requested_slots": ["station"]}
-                turns.append({"speaker": "system", "text": f"where {role} ?", **asks})
+                turns.append({"speaker": "system", "text": QUESTIONS[role], **asks})
                 turns.append(turn(f"@station:{role}", "train", rng, is_new=False))
             alone = [{"name": "seats", "value": "1"}]
             turns.append(turn("just me", "train", rng, is_new=False, slots=alone))
