@@ -164,17 +164,21 @@ class Decoder:
         """Adds listed and patterned values, longest first, unless the network knows better."""
         if not (self.lexicon.lookups or self.lexicon.patterns):
             return slots
+        holders = {place: slot for slot in slots for place in range(*slot.span or (0,))}
+        overlapping: dict[tuple[str, int], Slot] = {}
         for name, start, end in sorted(self.lexicon.find(text, words), key=lambda m: m[1] - m[2]):
             if self.labels.slot_intents.get(name) and not self._fitting(name, intents):
                 continue  # "May" is no name in a turn whose intents never take one.
-            rivals = [s for s in slots if s.span and s.span[0] < end and start < s.span[1]]
-            beaten = [rival for rival in rivals if _gives_way(rival, name, start, end)]
-            untaught = name not in self.labels.slot_intents
-            if beaten == rivals or (untaught and all(rival.name != name for rival in rivals)):
+            rivals = [holders[place] for place in range(start, end) if place in holders]
+            if all(_gives_way(rival, name, start, end) for rival in rivals):
                 match = self._slot(name, text, start, end)
                 match.role = next((rival.role for rival in rivals if rival.name == name), "")
-                slots = [slot for slot in slots if slot not in beaten] + [match]
-        return sorted(slots, key=lambda slot: slot.start or 0)
+                holders |= dict.fromkeys(range(start, end), match)
+            elif name not in self.labels.slot_intents and all(r.name != name for r in rivals):
+                # The network was never shown this slot, so its span is no evidence against it.
+                overlapping.setdefault((name, start), self._slot(name, text, start, end))
+        distinct = {slot.span: slot for slot in holders.values()}
+        return sorted([*distinct.values(), *overlapping.values()], key=lambda slot: slot.start or 0)
 
     def _slot(self, name: str, text: str, start: int, end: int) -> Slot:
         said = text[start:end]

@@ -9,6 +9,7 @@ training:
   encoder_learning_rate: 3.0e-4
   dropout: 0.05
   encoder_dropout: 0.0
+  false_out_of_scope: 0.001
 augmentation:
   composed: 0.9
   off_topic: 0.1

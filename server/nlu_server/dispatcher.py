@@ -68,7 +68,7 @@ class Dispatcher:
             task = _Task(refusal.error, caller, reply, 0, 0.0)
         self.depth += task.cost
         key = session_key(caller.tenant, turn.session_id) if turn.session_id else None
-        if key in self._lanes:
+        if key in self._lanes and (task.cost or caller.streaming):
             self._lanes[key].append(task)
         elif isinstance(task.turn, pb.Error):
             _answer(task, task.turn)

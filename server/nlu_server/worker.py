@@ -117,6 +117,7 @@ class Worker:
         model = nlu.load(self._settings.model, self._settings.backend)
         reading = model.read("Warm up before the first caller.", "user", model.blank)
         model.frame(reading)
+        list(model.decoder.lexicon.find(reading.text, reading.words))  # Builds its index.
         model.recall(reading.vectors, reading.state)
         return model
 
