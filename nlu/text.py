@@ -7,7 +7,7 @@ refer to the text as sent, whatever the tokenizer normalizes away.
 import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -75,14 +75,18 @@ class Tokenizer:
         self._tokenizer.no_truncation()
         self._tokenizer.encode_special_tokens = True
         self._first, self._last = self._tokenizer.encode("").ids
-        self._unknown = next(
+        unknown = next(
             token_id
             for token_id, token in self._tokenizer.get_added_tokens_decoder().items()
             if "unk" in token.content.lower()
         )
         self._budget = max_tokens - 2
         self._spellings = spellings
-        self._word_tokens = lru_cache(maxsize=20_000)(self._encode_word)
+        # Not a method: the cycle would keep a swapped-out model's vocabulary in memory.
+        encode = partial(
+            _encode_word, self._tokenizer, 1 if spellings else MAX_WORD_TOKENS, unknown
+        )
+        self._word_tokens = lru_cache(maxsize=20_000)(encode)
 
     def whole_words(self) -> list[str]:
         """The vocabulary's plain words, which augmentation makes names from."""
@@ -116,9 +120,12 @@ class Tokenizer:
             chunks.append(Chunk(tokens, [at + shift for at in offsets[first:last]], first, own))
         return words, chunks
 
-    def _encode_word(self, word: str) -> list[int]:
-        ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
-        return ids[: 1 if self._spellings else MAX_WORD_TOKENS] or [self._unknown]
+
+def _encode_word(tokenizer: tokenizers.Tokenizer, limit: int, unknown: int, word: str) -> list[int]:
+    encoding = tokenizer.encode(word, add_special_tokens=False)
+    # SentencePiece puts a space before whatever it is given, even in the middle of Japanese.
+    ids = [id_ for id_, token in zip(encoding.ids, encoding.tokens) if token != "▁"]
+    return ids[:limit] or [unknown]
 
 
 def _windows(offsets: list[int], budget: int) -> Iterator[tuple[int, int, slice]]:

@@ -64,16 +64,16 @@ def unruly_clients(server):
 def test_twenty_swaps_under_load(redis, tmp_path):
     live, shipped, sizes = shutil.copytree(SHIPPED, tmp_path / "live"), ModelFolder.open(), []
     with Server("--redis", redis.url, "--model", live) as server:
-        with under_load(server, seconds=40) as summary:
+        with under_load(server, seconds=45) as summary:
             for number in range(20):
                 shipped.manifest.scores["swap"] = number  # Another id makes it another model.
                 shipped.save(live)
                 server.reload()
-                time.sleep(0.3)
+                time.sleep(0.8)
                 sizes.append(megabytes(server))
         assert len({event["model_id"] for event in server.events("Loaded the model.")}) == 20
     print(f"\nMB after each swap: {sizes}\n{summary}")
-    assert max(sizes[-5:]) < 1.1 * max(sizes[2:7])
+    assert min(sizes[-5:]) < 1.1 * min(sizes[:5])  # A sample can catch two models at once.
 
 
 def test_half_a_million_turns(redis):

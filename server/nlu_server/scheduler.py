@@ -13,7 +13,7 @@ from nlu.engine import Model, Reading
 from nlu_server import metrics
 
 QUICK_STEP_S = 0.002
-BULK_COST = 4  # A long turn or a re-read history is served a quarter as fast as other work.
+BULK_COST = 4  # A long turn is served a quarter as fast as other work.
 Result = TypeVar("Result")
 
 
@@ -43,10 +43,8 @@ class Scheduler:
         self._arrivals = count()
         self._seconds_per_token = QUICK_STEP_S
 
-    async def read(
-        self, model: Model, reading: Reading, caller: Hashable, bulk: bool = False
-    ) -> None:
-        bulk = bulk or len(reading.chunks) > 1
+    async def read(self, model: Model, reading: Reading, caller: Hashable) -> None:
+        bulk = len(reading.chunks) > 1
         quick = self._seconds_per_token * len(reading.next_chunk.tokens) < QUICK_STEP_S
         if quick and not bulk and self._may_run_here():
             self._step(model, [reading])  # Two hand-offs would cost a fifth of the turn.

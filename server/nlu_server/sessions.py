@@ -78,11 +78,9 @@ class Sessions:
         await self._store.delete(key, os.urandom(8))
         self.cache.forget(key)
 
-    async def _read(
-        self, turn: pb.Turn, memory: Memory, caller: Hashable, bulk: bool = False
-    ) -> Reading:
+    async def _read(self, turn: pb.Turn, memory: Memory, caller: Hashable) -> Reading:
         reading = self.model.begin(turn.text, wire.SPEAKERS[turn.speaker], memory)
-        await self._scheduler.read(self.model, reading, caller, bulk)
+        await self._scheduler.read(self.model, reading, caller)
         return reading
 
     async def _load(self, key: str, turn_id: bytes, position: Position | None) -> Snapshot:
@@ -163,7 +161,7 @@ class Sessions:
         metrics.cache_rereads.inc()
         memory, vectors = self.model.blank, []
         for entry in snapshot.recent:
-            reading = await self._read(_parsed(entry.record).turn, memory, caller, bulk=True)
+            reading = await self._read(_parsed(entry.record).turn, memory, caller)
             memory = reading.memory
             vectors.append(reading.vectors)
         if own[-1]:  # The stored state reaches further back than the text that was read.

@@ -1,6 +1,7 @@
 """One serving process, from loading the model to draining its streams."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import multiprocessing
@@ -73,6 +74,7 @@ class Worker:
         server, address = self._bind()
         await self._check_store()
         await server.start()
+        _release_freed_memory()
         gc.freeze()  # Modules are most of the heap, and every full collection would walk them.
         chores = [
             asyncio.create_task(self._keep_house()),
@@ -145,6 +147,8 @@ class Worker:
             del model
             metrics.reloads.labels("loaded").inc()
             log.info("Loaded the model.", extra=self._describe_model())
+            await asyncio.sleep(CHECK_INTERVAL_S)  # Turns in hand let go of the old model.
+            await asyncio.wrap_future(loader.submit(_release_freed_memory))
 
     async def _keep_house(self) -> None:
         while True:
@@ -172,6 +176,12 @@ class Worker:
         statuses = health_pb2.HealthCheckResponse
         for name in ("", service.NAME):
             await self._health.set(name, statuses.SERVING if up else statuses.NOT_SERVING)
+
+
+def _release_freed_memory() -> None:
+    """Loading frees several times a model's size, which glibc would keep for itself."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def _open_store(settings: Settings) -> Store:
