@@ -8,7 +8,7 @@ demo: $(VENV)/.base
 	@$(BIN)/python clients/examples/demo.py
 
 test: $(VENV)/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 soak: $(VENV)/.dev
 	$(BIN)/pytest -m soak -s --timeout 1800 $(ARGS)

@@ -211,6 +211,7 @@ def main(
         prose = " ".join(
             text for script in scripts for text, speaker in script if speaker == "user"
         )
+        prose *= 10_000 // len(prose) + 1
         long_script: Script = [
             (prose[at : at + LONG_TURN_LENGTH], "user") for at in range(0, 10_000, 1000)
         ]

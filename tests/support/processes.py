@@ -1,6 +1,7 @@
 """Real servers on loopback. The benchmarks use these too."""
 
 import asyncio
+import fcntl
 import json
 import os
 import shutil
@@ -40,9 +41,12 @@ def program(name):
     if found := shutil.which(name):
         return found
     path = TOOLS / name / "bin" / name
-    if not path.exists():
-        # In a process of its own, because rattler's threads can crash an exiting interpreter.
-        subprocess.run([sys.executable, __file__, name], check=False)
+    TOOLS.mkdir(exist_ok=True)
+    with (TOOLS / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Test processes run side by side.
+        if not path.exists():
+            # In a process of its own, which keeps rattler's threads out of the tests'.
+            subprocess.run([sys.executable, __file__, name], check=False)
     assert path.exists(), f"{name} is not on the PATH, and conda-forge did not supply it"
     return str(path)
 
