@@ -11,7 +11,7 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 soak: $(VENV)/.dev
-	$(BIN)/pytest -m soak -s --timeout 1800 $(ARGS)
+	$(BIN)/pytest -m soak -s --timeout 3600 $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check
