@@ -28,7 +28,16 @@ def report(redis: Redis, scripts: list[Script], rasa: Peer | None, scratch: Path
     dialogs = write_dialogs(scratch / "load.jsonl", scripts)
     header = ["", "Turns/s", "Turns per server CPU second", "Cores used by the server", "MB"]
     table("Peak throughput", header, throughput_rows(redis, dialogs, scripts, rasa))
-    header = ["", "Answered/s", "p50 ms", "p99 ms", "Shed", "Worker MB", "Tester was the limit"]
+    header = [
+        "",
+        "Answered/s",
+        "p50 ms",
+        "p99 ms",
+        "Shed",
+        "Failed",
+        "Worker MB",
+        "Tester was the limit",
+    ]
     table("One worker under pressure", header, pressure_rows(redis, dialogs, scratch))
 
 
@@ -43,11 +52,8 @@ def write_dialogs(path: Path, scripts: list[Script]) -> Path:
 def loadtest(
     server: Server, data: Path, *options: object, seconds: int = SECONDS
 ) -> dict[str, Any]:
-    return json.loads(
-        run_nlu(
-            "loadtest", server.address, "--data", data, "--duration", seconds, "--json", *options
-        ).stdout
-    )
+    arguments = (server.address, "--data", data, "--duration", seconds, "--json", *options)
+    return json.loads(run_nlu("loadtest", *arguments, check=None).stdout)
 
 
 def usage(pid: int) -> tuple[float, float]:
@@ -96,7 +102,7 @@ def pressure_rows(redis: Redis, dialogs: Path, scratch: Path) -> Rows:
     with Server("--redis", redis.url) as server:
 
         def row(name: str, summary: dict[str, Any]) -> list[object]:
-            latency, shed = summary["latency_ms"], summary["errors"].get("OverloadedError", 0)
+            latency, shed = summary["latency_ms"], summary["errors"].pop("OverloadedError", 0)
             limited = "yes" if summary["tester_is_bottleneck"] else "no"
             return [
                 name,
@@ -104,6 +110,7 @@ def pressure_rows(redis: Redis, dialogs: Path, scratch: Path) -> Rows:
                 latency["p50"],
                 latency["p99"],
                 shed,
+                sum(summary["errors"].values()),
                 usage(server.process.pid)[1],
                 limited,
             ]

@@ -36,7 +36,7 @@ class Settings:
     max_turns: int = 20_000
     max_streams: int = 4096
     max_queue: int = 1024
-    cache_mb: float = 192
+    cache_mb: float = 128
     store_mb: float = 1024
 
     @property

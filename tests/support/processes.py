@@ -137,7 +137,7 @@ def run_nlu(*arguments, stdin=None, check=True):
     command = [sys.executable, "-m", "nlu", *map(str, arguments)]
     result = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=240)
     assert "Traceback" not in result.stderr, result.stderr
-    assert (result.returncode == 0) == check, result.stdout + result.stderr
+    assert check in (None, result.returncode == 0), result.stdout + result.stderr
     return result
 
 
