@@ -9,10 +9,8 @@ from nlu_client import Client, Frame
 
 DIALOG = [
     ("user", "Find me a Thai restaurant in Oakland and tell me the weather in Berkeley"),
-    ("system", "It is 64 degrees. Lemongrass House is a nice restaurant in Oakland."),
-    ("user", "Sounds good. What's their address?"),
-    ("system", "It is at 410 Grand Avenue. Shall I reserve a table?"),
-    ("user", "Yes please, just for me"),
+    ("system", "Lemongrass House is a nice restaurant in Oakland."),
+    ("user", "Book a table there for two"),
     ("system", "At what time?"),
     ("user", "half past 7"),
     ("user", "who invented the telescope"),
