@@ -151,7 +151,7 @@ def _optimizer(objective: Objective, schedule: Schedule) -> torch.optim.Optimize
         encoder.layers[schedule.frozen_layers :].requires_grad_(True)
     in_encoder = set(encoder.parameters())
     trained = [weight for weight in objective.parameters() if weight.requires_grad]
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [w for w in trained if w in in_encoder], "peak": schedule.encoder_learning_rate},
         {"params": [w for w in trained if w not in in_encoder], "peak": schedule.learning_rate},
     ]
