@@ -119,11 +119,11 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
 
     steps, step = [], loop.Trainer._step
 
-    def interrupted_once(trainer, *arguments):
+    def interrupted_once(trainer, *arguments, **options):
         steps.append((trainer.epoch, trainer.batch))
         if steps[-1] == (1, 1) and steps.count((1, 1)) == 1:
             raise KeyboardInterrupt
-        return step(trainer, *arguments)
+        return step(trainer, *arguments, **options)
 
     monkeypatch.setattr(loop, "CHECKPOINT_INTERVAL_S", 0)
     monkeypatch.setattr(loop.Trainer, "_step", interrupted_once)

@@ -94,8 +94,12 @@ class Trainer:
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * rate
         self.optimizer.zero_grad()
-        loss = self.objective.train()([self.maker.steps(turns) for turns in batch])
-        loss.backward()
+        torch.set_flush_denormal(True)  # The CRF's tiny probabilities are slow to multiply.
+        try:
+            loss = self.objective.train()([self.maker.steps(turns) for turns in batch])
+            loss.backward()
+        finally:
+            torch.set_flush_denormal(False)
         if shared:
             _average_gradients(self.weights)
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0, foreach=True)

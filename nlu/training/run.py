@@ -99,7 +99,6 @@ def _set_up_torch(seed: int) -> torch.device:
     """Under `torchrun`, joins the other processes. Returns this one's device."""
     for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
         os.environ.setdefault(cache, "16384")  # The default holds kernels for only a few shapes.
-    torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     gpu = torch.cuda.is_available()
     device = (
