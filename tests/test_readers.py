@@ -149,6 +149,15 @@ def test_mdc(load):
     ]
 
 
+def test_mdcs_lists_of_options(load):
+    header = FILES["movie_all.tsv"].partition("\n")[0]
+    row = "1\t1\tnow\tagent\tPool$9 or XL$12\t"
+    row += "inform(mc_list={car=Pool||cost=$9}#{car=XL||cost=$12})"
+    ((_, _, slots),) = gist(load("taxi_all.tsv", f"{header}\n{row}"))
+    found = {(name, text) for name, _, text, _ in slots}
+    assert found == {("car", "Pool"), ("cost", "$9"), ("car", "XL"), ("cost", "$12")}
+
+
 def test_both_bio_layouts(load, tmp_path):
     expected = [
         ("to new york", ["fly", "pay"], [("city", "", "new york", "new york")]),

@@ -8,6 +8,7 @@ from nlu.frames import Label, Slot
 
 _HEADER = re.compile(r"^session\.ID\tMessage\.ID\t.*\n", re.IGNORECASE | re.MULTILINE)
 _ACT = re.compile(r"(\w+)\s*(?:\((.*?)\)?)?", re.DOTALL)
+_EDGE = r"(?:(?<!\w)|(?!\w))"  # Anywhere but inside a word.
 TEXT_COLUMN = 4
 
 
@@ -58,7 +59,7 @@ def _label(turn: Turn, cells: list[str], line: int) -> None:
 def _arguments(arguments: str) -> Iterator[tuple[str, str]]:
     """`a=1;b={2#3};c` gives a 1, b 2, b 3 and c with no value. Nested lists are flattened."""
     name = ""
-    for separator, piece in re.findall(r"(^|[;#{}])([^;#{}]*)", arguments):
+    for separator, piece in re.findall(r"(^|[;#{}])([^;#{}]*)", arguments.replace("||", ";")):
         key, equals, value = piece.partition("=")
         if equals or separator in ("", ";"):
             name = key.strip().lower()
@@ -73,7 +74,7 @@ def _locate(text: str, values: list[tuple[str, str]]) -> list[Slot]:
     slots: list[Slot] = []
     for name, value in sorted(values, key=lambda pair: -len(pair[1])):
         taken = [slot.span for slot in slots if slot.span]
-        for match in re.finditer(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE):
+        for match in re.finditer(_EDGE + re.escape(value) + _EDGE, text, re.IGNORECASE):
             if all(end <= match.start() or match.end() <= start for start, end in taken):
                 slots.append(span_slot(name, text, *match.span()))
                 break
