@@ -13,7 +13,7 @@ def finishing_order(model, work):
 
         readings = [(caller, model.begin(text, "user", model.blank)) for caller, text in work]
         await asyncio.gather(*(read(*each) for each in readings))
-        scheduler.close()
+        await scheduler.close()
         return order
 
     return asyncio.run(main())
@@ -27,6 +27,23 @@ def test_long_turns_do_not_hold_up_short_ones(model):
 def test_a_flood_does_not_hold_up_another_caller(model):
     order = finishing_order(model, [("flood", "a bus to Reno")] * 400 + [("other", "hi")])
     assert order.index("other") < 200
+
+
+def test_ever_new_callers_do_not_hold_up_one_that_was_served(model):
+    async def main():
+        scheduler, served = Scheduler(is_alone=lambda: False), []
+
+        async def read(callers):
+            for caller in callers:
+                await scheduler.read(model, model.begin("hi", "user", model.blank), caller)
+                served.append(caller)
+
+        newcomers = iter(range(600))
+        await asyncio.gather(read(["regular"] * 2), *(read(newcomers) for _ in range(60)))
+        await scheduler.close()
+        return served
+
+    assert asyncio.run(main())[:300].count("regular") == 2
 
 
 def test_waiting_turns_share_a_batch(reference, monkeypatch):

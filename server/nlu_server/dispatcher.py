@@ -83,7 +83,7 @@ class Dispatcher:
     async def close(self) -> None:
         for running in self._running:
             running.cancel()
-        await asyncio.to_thread(self._scheduler.close)
+        await self._scheduler.close()
 
     async def _serve(self, key: str | None, lane: deque[_Task]) -> None:
         while lane:

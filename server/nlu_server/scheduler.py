@@ -2,23 +2,26 @@
 
 import asyncio
 import heapq
-import threading
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeVar
 
 from nlu.engine import Model, Reading
 from nlu_server import metrics
 
-QUICK_STEP_S = 0.002
+# Quicker steps run on the event loop. In a thread they would cost a third more, in hand-offs.
+QUICK_STEP_S = 0.006
+LOOP_PASSES = 4  # Between steps: enough to store and send an answer, and to read new turns.
 BULK_COST = 4  # A long turn is served a quarter as fast as other work.
+SHORT_TURN_TOKENS = 16
 Result = TypeVar("Result")
 
 
 class _Job(NamedTuple):
-    start: int  # In virtual time: the tokens that its flow was given before it.
+    start: float  # In virtual time: the tokens that its flow was given before it.
     arrival: int
     model: Model
     reading: Reading
@@ -28,46 +31,40 @@ class _Job(NamedTuple):
 
 
 class Scheduler:
-    """Start-time fair queueing between callers, in front of one inference thread."""
+    """Start-time fair queueing between callers, in front of the model."""
 
     def __init__(self, is_alone: Callable[[], bool]) -> None:
         """`is_alone` says that the worker has one turn in hand, so no other could be stalled."""
         self._is_alone = is_alone
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "inference")
-        self._lock = threading.Lock()  # Over the four fields below.
         self._waiting: list[_Job] = []
-        self._finishes: dict[Hashable, int] = {}
-        self._now = 0
-        self._draining = False
+        self._finishes: dict[Hashable, float] = {}
+        self._now = 0.0
+        self._draining: asyncio.Task[None] | None = None
         self._arrivals = count()
         self._seconds_per_token = QUICK_STEP_S
 
     async def read(self, model: Model, reading: Reading, caller: Hashable) -> None:
         bulk = len(reading.chunks) > 1
-        quick = self._seconds_per_token * len(reading.next_chunk.tokens) < QUICK_STEP_S
-        if quick and not bulk and self._may_run_here():
-            self._step(model, [reading])  # Two hand-offs would cost a fifth of the turn.
+        if not (bulk or self._draining) and self._is_alone():
+            await self.call(partial(self._step, model, [reading]), _tokens([reading]))
             return
         done = self._loop.create_future()
-        with self._lock:
-            self._enqueue(model, reading, (caller, bulk), done)
-            idle, self._draining = not self._draining, True
-        if idle:
-            self._thread.submit(self._drain)
+        self._enqueue(model, reading, (caller, bulk), done)
+        self._draining = self._draining or asyncio.create_task(self._drain())
         await done
 
-    async def call(self, work: Callable[[], Result]) -> Result:
-        """Other work for the model, such as recalling a session."""
-        if self._seconds_per_token * 16 < QUICK_STEP_S:
+    async def call(self, work: Callable[[], Result], tokens: int = SHORT_TURN_TOKENS) -> Result:
+        """Runs work for the model that takes about as long as reading so many tokens."""
+        if self._seconds_per_token * tokens < QUICK_STEP_S:
             return work()
-        return await asyncio.to_thread(work)
+        return await self._loop.run_in_executor(self._thread, work)
 
-    def close(self) -> None:
-        self._thread.shutdown()
-
-    def _may_run_here(self) -> bool:
-        return not self._draining and self._is_alone()
+    async def close(self) -> None:
+        if self._draining:
+            self._draining.cancel()
+        await asyncio.to_thread(self._thread.shutdown)
 
     def _enqueue(
         self,
@@ -77,63 +74,60 @@ class Scheduler:
         done: asyncio.Future[None],
     ) -> None:
         start = max(self._now, self._finishes.get(flow, 0))
-        self._finishes[flow] = start + len(reading.next_chunk.tokens) * (
-            BULK_COST if flow[1] else 1
-        )
+        cost = len(reading.next_chunk.tokens) * (BULK_COST if flow[1] else 1)
+        self._finishes[flow] = start + cost
         job = _Job(start, next(self._arrivals), model, reading, flow, time.perf_counter(), done)
         heapq.heappush(self._waiting, job)
 
-    def _drain(self) -> None:
-        while batch := self._choose():
-            error = None
-            try:
-                self._step(batch[0].model, [job.reading for job in batch])
-            except Exception as raised:  # It belongs to the turns that wait for this batch.
-                error = raised
-            finished = []
-            with self._lock:
-                for job in batch:
-                    if error or job.reading.done:
-                        finished.append(job.done)
-                    else:
-                        self._enqueue(job.model, job.reading, job.flow, job.done)
-            if finished:
-                self._loop.call_soon_threadsafe(_settle, finished, error)
+    async def _drain(self) -> None:
+        while self._waiting:
+            # A run of steps, then a run of other work: each finds its code in the CPU's caches.
+            until = time.perf_counter() + QUICK_STEP_S
+            while self._waiting and time.perf_counter() < until:
+                await self._serve(self._choose())
+            for _ in range(LOOP_PASSES):
+                await asyncio.sleep(0)
+        self._draining = None
+        self._finishes.clear()
 
     def _choose(self) -> list[_Job]:
-        with self._lock:
-            waiting = self._waiting
-            if not waiting:
-                self._draining = False
-                self._finishes.clear()
-                return []
-            batch = [heapq.heappop(waiting)]
-            model, self._now = batch[0].model, batch[0].start
-            while waiting and waiting[0].model is model and len(batch) < model.backend.max_batch:
-                batch.append(heapq.heappop(waiting))
-            if len(self._finishes) > 10_000 + 2 * len(waiting):  # Callers that have gone.
-                self._finishes = {job.flow: self._finishes[job.flow] for job in waiting + batch}
-        now = time.perf_counter()
+        waiting = self._waiting
+        batch = [heapq.heappop(waiting)]
+        model = batch[0].model
+        # Time passes with service too, or ever new callers would keep the others waiting.
+        share = len(batch[0].reading.next_chunk.tokens) / (1 + len(waiting))
+        self._now = max(batch[0].start, self._now + share)
+        while waiting and waiting[0].model is model and len(batch) < model.backend.max_batch:
+            batch.append(heapq.heappop(waiting))
+        if len(self._finishes) > 10_000 + 2 * len(waiting):  # Callers that have gone.
+            self._finishes = {job.flow: self._finishes[job.flow] for job in waiting + batch}
         for job in batch:
-            metrics.queue.observe(now - job.queued_at)
+            metrics.queue.observe(time.perf_counter() - job.queued_at)
         return batch
 
+    async def _serve(self, batch: list[_Job]) -> None:
+        readings, error = [job.reading for job in batch], None
+        try:
+            await self.call(partial(self._step, batch[0].model, readings), _tokens(readings))
+        except Exception as raised:  # It belongs to the turns that wait for this batch.
+            error = raised
+        for job in (job for job in batch if not job.done.cancelled()):
+            if error:
+                job.done.set_exception(error)
+            elif job.reading.done:
+                job.done.set_result(None)
+            else:
+                self._enqueue(job.model, job.reading, job.flow, job.done)
+
     def _step(self, model: Model, readings: list[Reading]) -> None:
-        tokens = max(len(reading.next_chunk.tokens) for reading in readings)
-        started = time.perf_counter()
+        tokens, started = _tokens(readings), time.perf_counter()
         model.advance(readings)
         elapsed = time.perf_counter() - started
         # Quick to fall and slow to rise, so that one preempted step does not count for much.
-        self._seconds_per_token = min(elapsed / max(tokens, 16), self._seconds_per_token * 1.5)
+        self._seconds_per_token = min(elapsed / tokens, self._seconds_per_token * 1.5)
         metrics.model.observe(elapsed)
         metrics.batch_size.observe(len(readings))
 
 
-def _settle(futures: list[asyncio.Future[None]], error: Exception | None) -> None:
-    for future in futures:
-        if future.done():
-            continue
-        if error is None:
-            future.set_result(None)
-        else:
-            future.set_exception(error)
+def _tokens(readings: list[Reading]) -> int:
+    return max(SHORT_TURN_TOKENS, *(len(reading.next_chunk.tokens) for reading in readings))

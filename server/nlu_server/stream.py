@@ -87,6 +87,7 @@ class Stream:
             reply = partial(self._reply, response, queued, cost)
             if request.HasField("turn"):
                 self._dispatcher.submit(turn, self._caller, reply, shed)
+                await asyncio.sleep(0)  # The turn goes first. The next read can start beside Redis.
             else:
                 reply(invalid("The request has no turn, or its text is not UTF-8.").error)
 

@@ -28,6 +28,7 @@ from nlu_server.stores.memory import MemoryStore
 log = logging.getLogger(__name__)
 
 CHECK_INTERVAL_S = 0.25
+FULL_COLLECTION_S = 60  # At most about this often: with 2,000 streams, one takes 150 ms.
 GRPC_OPTIONS = {
     # Below the SDK's interval, or its pings would end idle streams.
     "grpc.http2.min_ping_interval_without_data_ms": 2000,
@@ -76,6 +77,7 @@ class Worker:
         await server.start()
         _release_freed_memory()
         gc.freeze()  # Modules are most of the heap, and every full collection would walk them.
+        gc.set_threshold(*gc.get_threshold()[:2], round(FULL_COLLECTION_S / CHECK_INTERVAL_S))
         chores = [
             asyncio.create_task(self._keep_house()),
             asyncio.create_task(self._swap_models()),
@@ -157,6 +159,8 @@ class Worker:
             metrics.cached.set(len(self._dispatcher.sessions.cache))
             metrics.queue_depth.set(self._dispatcher.depth)
             metrics.streams.set(len(self._service.streams))
+            # Turnover hides new objects from the collector's own count, until they take 40 ms.
+            gc.collect(1)
             await self._check_store()
 
     async def _check_store(self) -> None:

@@ -1,6 +1,7 @@
 """`nlu loadtest`."""
 
 import asyncio
+import gc
 import json
 import sys
 from pathlib import Path
@@ -71,6 +72,7 @@ def loadtest(
 async def _run(test: LoadTest, duration: float) -> None:
     try:
         await test.prepare()
+        gc.disable()  # Its long pauses would be counted as the server's.
         progress = asyncio.create_task(_show_progress(test.results, duration))
         await test.run()
         progress.cancel()
@@ -85,6 +87,7 @@ async def _show_progress(results: Results, duration: float) -> None:
         while True:
             before = len(results.latencies)
             await asyncio.sleep(1)
+            gc.collect(0)
             bar.n = min(bar.n + 1, round(duration))
             bar.set_postfix_str(
                 f"{len(results.latencies) - before} turns/s, {results.errors.total()} errors"

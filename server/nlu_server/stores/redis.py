@@ -6,6 +6,7 @@ from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
+from redis.asyncio import Redis
 from redis.exceptions import RedisClusterException, RedisError, ResponseError
 
 from nlu_api.v1.nlu_pb2 import Error
@@ -18,6 +19,7 @@ DELETIONS_CHANNEL = "nlu:deleted"
 HEALTH_KEY = "nlu:health"
 DEADLINE_S = 1.2
 MAX_CONNECTIONS = 32  # Below the 100 at which redis-py's pool raises.
+BARE_CONNECTIONS = 8
 FAILURES = (RedisError, RedisClusterException, OSError)  # TimeoutError is an OSError.
 
 
@@ -28,6 +30,11 @@ class RedisStore:
         self._ttl_ms, self._deletion_ttl_ms = round(ttl * 1000), round(deletion_ttl * 1000)
         self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
         self._hanging = False
+        self._bare = (  # None for a cluster, whose client must route each key.
+            [self._redis.connection_pool.make_connection() for _ in range(BARE_CONNECTIONS)]
+            if isinstance(self._redis, Redis)
+            else []
+        )
 
     async def append(self, key: str, append: Append) -> bool:
         after, epoch, turn_id, entry, state, keep_vectors = append
@@ -74,14 +81,16 @@ class RedisStore:
             await asyncio.sleep(1)
 
     async def close(self) -> None:
+        for connection in self._bare:
+            await connection.disconnect()
         await self._redis.aclose()
 
     async def _run(self, key: str, call: str, *arguments: bytes | int | str) -> Any:
         if self._hanging:  # Or turns that wait behind each other would each wait out the deadline.
             raise _unavailable(TimeoutError())
         try:
-            async with asyncio.timeout(DEADLINE_S), self._connections:
-                return await self._script([key], [call, FORMAT_VERSION, *arguments])
+            async with asyncio.timeout(DEADLINE_S):
+                return await self._evaluate(key, call, FORMAT_VERSION, *arguments)
         except FAILURES as error:
             kind, _, detail = str(error).partition(" ")
             if isinstance(error, ResponseError) and kind == "DAMAGED":
@@ -94,6 +103,20 @@ class RedisStore:
                 ) from None
             self._hanging |= isinstance(error, TimeoutError)
             raise _unavailable(error) from None
+
+    async def _evaluate(self, key: str, *arguments: bytes | int | str) -> Any:
+        """A bare connection skips the client's bookkeeping. Any failure goes the long way."""
+        if self._bare:
+            connection = self._bare.pop()
+            try:
+                await connection.send_command(b"EVALSHA", self._script.sha, 1, key, *arguments)
+                return await connection.read_response()
+            except RedisError:
+                pass
+            finally:
+                self._bare.append(connection)
+        async with self._connections:
+            return await self._script([key], arguments)
 
 
 def _unavailable(error: Exception) -> Refusal:
