@@ -1,4 +1,7 @@
-"""The least that any server could do: answer each request on a stream, after one Redis call."""
+"""The least that any server could do: answer each request on a stream, after one Redis call.
+
+With `model` as its last argument it first runs the model, and so pays for sharing a core with it.
+"""
 
 import sys
 from collections.abc import AsyncIterator
@@ -7,14 +10,20 @@ import grpc
 import uvloop
 from redis.asyncio import Redis
 
+import nlu
+from nlu_api.v1.nlu_pb2 import ConverseRequest
 
-async def main(port: str, url: str) -> None:
+
+async def main(port: str, url: str, work: str) -> None:
+    session = nlu.load(backend="onnx").session() if work == "model" else None
     redis = Redis.from_url(url, socket_timeout=None)
 
     async def converse(
         _: AsyncIterator[bytes], context: grpc.aio.ServicerContext[bytes, bytes]
     ) -> None:
-        while isinstance(await context.read(), bytes):
+        while isinstance(raw := await context.read(), bytes):
+            if session:
+                session.user(ConverseRequest.FromString(raw).turn.text)
             await redis.set("floor", 1)
             await context.write(b"")
 

@@ -116,7 +116,9 @@ def pressure_rows(redis: Redis, dialogs: Path, scratch: Path) -> Rows:
             ]
 
         yield row("One session", loadtest(server, dialogs, "--sessions", 1, seconds=3))
-        yield row("Peak: 64 sessions", peak := loadtest(server, dialogs, "--sessions", 64))
+        yield row(
+            "Peak: 64 sessions", peak := loadtest(server, dialogs, "--sessions", 64, seconds=30)
+        )
         rate = peak["turns_per_second"]
         crowd = ("--streams", 2000, "--sessions", 10_000, "--rate", 0.7 * rate)
         yield row(

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from random import Random
 
 import click
 import psutil
@@ -25,40 +26,49 @@ from nlu_client import Client
 from tests.support.processes import TOOLS, Redis, Server, free_port, listening, run_nlu, wait_until
 
 Rows = Iterator[list[object]]
-PRODUCT, RASA, FLOOR = (
-    "gRPC stream, Redis",
-    "Rasa DIET over HTTP",
-    "Empty gRPC stream and one Redis call",
-)
+Times = dict[str, list[float]]
+PRODUCT = "gRPC stream, Redis"
+RASA = "Rasa DIET over HTTP"
+LIBRARY = "Library, no server"
+FLOOR = "Empty gRPC stream and one Redis call"
+FLOOR_WITH_MODEL = "The same, running the model"
 LONG_TURN_LENGTH = 1000
+WARM_STRETCH = 8  # Dialogs. It takes a dozen turns for the weights to settle in the CPU's cache.
 PATH = click.Path(exists=True, path_type=Path, resolve_path=True)
 
 
 def race(
-    contenders: dict[str, interfaces.Interface], scripts: list[Script]
-) -> dict[str, list[float]]:
-    """User turns' times. All take each dialog in turn, so they share the machine's noise."""
-    times: dict[str, list[float]] = defaultdict(list)
+    contenders: dict[str, interfaces.Interface], scripts: list[Script], stretch: int = 1
+) -> Times:
+    """User turns' times. All take each `stretch` of dialogs, so they share the machine's noise.
+
+    The order changes, because whoever follows a heavy contender finds the caches coldest.
+    """
+    times: Times = {name: [] for name in contenders}
+    rng = Random(0)
     for play in contenders.values():
         play(scripts[0])
-    for script in scripts:
-        for name, play in contenders.items():
-            times[name] += [
-                each for each, (_, speaker) in zip(play(script), script) if speaker == "user"
-            ]
+    for first in range(0, len(scripts), stretch):
+        for name, play in rng.sample([*contenders.items()], len(contenders)):
+            for script in scripts[first : first + stretch]:
+                timed = zip(play(script), script)
+                times[name] += [each for each, (_, speaker) in timed if speaker == "user"]
     return times
 
 
-def latency_rows(short: dict[str, list[float]], long: dict[str, list[float]]) -> Rows:
-    for name, times in short.items():
-        ratios = [
-            stat(short[RASA]) / stat(times) if RASA in short else "" for stat in (median, p99)
-        ]
-        yield [name, median(times), p99(times), *ratios, median(long[name]) if name in long else ""]
+def latency_rows(warm: Times, cold: Times, long: Times) -> Rows:
+    def beside_rasa(race: Times, name: str) -> Iterator[object]:
+        for stat in (median, p99):
+            ratio = f" ({stat(race[RASA]) / stat(race[name]):.1f}x)" if RASA in race else ""
+            yield f"{stat(race[name]):.2f}{ratio}"
+
+    for name in warm:
+        others = [*beside_rasa(cold, name), median(long[name])] if name in cold else [""] * 3
+        yield [name, *beside_rasa(warm, name), *others]
 
 
-def stage_rows(model: Model, scripts: list[Script], served: dict[str, list[float]]) -> Rows:
-    stages: dict[str, list[float]] = defaultdict(list)
+def stage_rows(model: Model, scripts: list[Script], served: Times) -> Rows:
+    stages: Times = defaultdict(list)
     for script in scripts:
         memory = model.blank
         for text, speaker in script:
@@ -75,9 +85,22 @@ def stage_rows(model: Model, scripts: list[Script], served: dict[str, list[float
                 ("Tokenizing", "The network", "Decoding"), marks, marks[1:]
             ):
                 stages[stage] += [1000 * (end - start)] * (speaker == "user")
-    parts = {name: median(times) for name, times in stages.items()} | {FLOOR: median(served[FLOOR])}
-    yield from ([name, value] for name, value in parts.items())
-    yield ["The rest of the server", median(served[PRODUCT]) - sum(parts.values())]
+    yield from ([f"{name}, in a tight loop", median(times)] for name, times in stages.items())
+    product, library, floor, with_model = (
+        median(served[name]) for name in (PRODUCT, LIBRARY, FLOOR, FLOOR_WITH_MODEL)
+    )
+    yield ["All three, between other work", library]
+    yield [FLOOR, floor]
+    yield ["Those two sharing one process and its caches", with_model - library - floor]
+    yield ["The rest of the server", product - with_model]
+
+
+def floor_server(stack: ExitStack, redis: Redis, work: str) -> interfaces.Interface:
+    port = free_port()
+    command = [sys.executable, "-m", "benchmarks.floor", str(port), redis.url, work]
+    stack.callback(stack.enter_context(subprocess.Popen(command)).kill)
+    wait_until(lambda: listening(port))
+    return interfaces.raw_stream(f"127.0.0.1:{port}")
 
 
 def session_rows(address: str, other: str, scripts: list[Script]) -> Rows:
@@ -90,7 +113,7 @@ def session_rows(address: str, other: str, scripts: list[Script]) -> Rows:
         for session, count in [(old, 1000), *((each, 50) for each in young)]:
             for turn in turns[:count]:
                 session.turn(*turn)
-        times: dict[str, list[float]] = defaultdict(list)
+        times: Times = defaultdict(list)
         for text, session in zip(probes, young):
             handles = {
                 "Turn 50": session,
@@ -186,21 +209,15 @@ def main(
             stack.enter_context(Server("--redis", redis.url, "--backend", name))
             for name in ("onnx", "onnx", "torch")
         )
-        floor = stack.enter_context(
-            subprocess.Popen(
-                [sys.executable, "-m", "benchmarks.floor", str(port := free_port()), redis.url]
-            )
-        )
-        stack.callback(floor.kill)
-        wait_until(lambda: listening(port))
         runner = stack.enter_context(asyncio.Runner(loop_factory=uvloop.new_event_loop))
         contenders = {
             PRODUCT: interfaces.raw_stream(server.address),
             "SDK, blocking": interfaces.sessions_of(stack.enter_context(Client(server.address))),
             "SDK, asyncio": interfaces.async_sdk(server.address, runner),
             "`Parse`": interfaces.raw_parse(server.address),
-            "Library, no server": interfaces.sessions_of(model),
-            FLOOR: interfaces.raw_stream(f"127.0.0.1:{port}"),
+            LIBRARY: interfaces.sessions_of(model),
+            FLOOR: floor_server(stack, redis, "nothing"),
+            FLOOR_WITH_MODEL: floor_server(stack, redis, "model"),
             "gRPC stream, Redis, `--backend torch`": interfaces.raw_stream(eager.address),
         }
         peer = None
@@ -215,22 +232,16 @@ def main(
         long_script: Script = [
             (prose[at : at + LONG_TURN_LENGTH], "user") for at in range(0, 10_000, 1000)
         ]
-        short, long = race(contenders, scripts), race(contenders, [long_script] * 3)
+        short, cold = race(contenders, scripts, WARM_STRETCH), race(contenders, scripts)
+        long = race(contenders, [long_script] * 3)
         if "paper" not in skip:
             paper = interfaces.whole_dialog_each_turn(ModelFolder.open())
             short |= race(
                 {"BERT-base, eager, the whole dialog each turn": paper},
                 [s[:20] for s in scripts[:2]],
             )
-        header = [
-            "",
-            "Median",
-            "p99",
-            "Rasa's median over it",
-            "Rasa's p99 over it",
-            "Median at 1,000 characters",
-        ]
-        table(f"{len(short[PRODUCT]):,} user turns, in ms", header, latency_rows(short, long))
+        header = ["", "Median", "p99", "Cold median", "Cold p99", "Median at 1,000 characters"]
+        table(f"{len(short[PRODUCT]):,} user turns, in ms", header, latency_rows(short, cold, long))
         table("One user turn by stage", ["", "Median ms"], stage_rows(model, scripts, short))
         table(
             "Long and moved sessions",
