@@ -5,10 +5,10 @@ It needs only torch and the model's own dependencies, and no network.
 
 import copy
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib.util import find_spec
 
 import click
-import numpy as np
 import torch
 
 from benchmarks.timing import cabert_sized, median, milliseconds, p99, table, workload
@@ -39,16 +39,18 @@ def backends(network: Network, identity: str, device: str) -> Iterator[Backend]:
         yield Runner("tensorrt", compact, TensorRtCompiler(identity))
 
 
-def step_times(
-    backend: Backend, network: Network, folder: ModelFolder, texts: list[str]
-) -> list[float]:
-    """Host to host: the median and p99 at batch 1, and turns a second in full batches."""
-    tokenizer, blank = folder.tokenizer(), np.zeros(network.config.memory_size, np.float32)
-    steps = [Step(tokenizer.split(text)[1][0].tokens, 0, backend.adopt(blank)) for text in texts]
+def step_times(backend: Backend, folder: ModelFolder, texts: list[str]) -> list[float]:
+    """Host to host: the median and p99 at batch 1, turns a second in full batches, and the
+    median from text to frame.
+    """
+    model, tokenizer = Model(folder, backend), folder.tokenizer()
+    steps = [Step(tokenizer.split(text)[1][0].tokens, 0, model.blank) for text in texts]
     steps = [step._replace(memory=backend.step([step])[0].memory) for step in steps]
     alone = milliseconds(backend.step, ([step] for step in steps))
     batches = [steps[at : at + backend.max_batch] for at in range(0, len(steps), backend.max_batch)]
-    return [median(alone), p99(alone), 1000 * len(steps) / sum(milliseconds(backend.step, batches))]
+    rate = 1000 * len(steps) / sum(milliseconds(backend.step, batches))
+    whole = milliseconds(model.session().user, texts)
+    return [median(alone), p99(alone), rate, median(whole)]
 
 
 @click.command()
@@ -73,22 +75,23 @@ def main(device: str, turns: int) -> None:
 
     def rows() -> Iterator[list[object]]:
         expected = frames(EagerBackend(shipped))
-        for backend in backends(shipped, folder.record()["model_id"], device):
+        for backend in backends(shipped, folder.id, device):
             same = 100 * agreement(frames(backend), expected)
-            yield ["shipped", backend.name, *step_times(backend, shipped, folder, texts), same]
+            yield ["shipped", backend.name, *step_times(backend, folder, texts), same]
             if same < 99:
                 raise click.ClickException(f"{backend.name} disagrees with float32.")
         large = cabert_sized(shipped.labels)
+        resized = replace(folder, manifest=replace(folder.manifest, architecture=large.config))
         for backend in backends(large, "cabert-sized, seed 0", device):
             yield [
                 "cabert size, random weights",
                 backend.name,
-                *step_times(backend, large, folder, texts),
+                *step_times(backend, resized, texts),
                 "",
             ]
 
     machine = torch.cuda.get_device_name() if device == "cuda" else "CPU"
-    header = ["Model", "Backend", "Median ms", "p99 ms", "Batched turns/s", "% decided as float32"]
+    header = ["Model", "Backend", "Step ms", "p99", "Batched turns/s", "Turn ms", "% as float32"]
     table(f"{machine}, torch {torch.__version__}", header, rows())
 
 

@@ -13,7 +13,8 @@ import torch
 from benchmarks.timing import Script, cabert_sized, milliseconds
 from nlu.data.dialogs import Turn
 from nlu.folder import ModelFolder
-from nlu.training.batches import StepMaker, read_dialogs
+from nlu.training.batches import CPU_GRAIN, collate, on_device, read_batch
+from nlu.training.steps import StepMaker
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_api.v1.nlu_pb2_grpc import NluServiceStub
 from nlu_client import AsyncClient
@@ -77,7 +78,8 @@ def whole_dialog_each_turn(folder: ModelFolder) -> Interface:
     @torch.no_grad()
     def read(turns: list[Turn]) -> None:
         if turns[-1].speaker == "user":
-            read_dialogs(network, [maker.steps(turns)])
+            batch = collate([maker.steps(turns)], CPU_GRAIN)
+            read_batch(network, on_device(batch, torch.device("cpu")))
 
     return lambda script: milliseconds(
         read, ([Turn(*turn) for turn in script[: end + 1]] for end in range(len(script)))

@@ -14,7 +14,7 @@ from nlu.data.augmentation.composition import joined, opening_request
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.history import greeted, user_side
 from nlu.data.augmentation.speech import unpunctuated
-from nlu.data.dialogs import Dialog, Turn
+from nlu.data.dialogs import REQUEST_BREAK, Dialog, Turn
 from nlu.data.reading import Part, read
 from nlu.engine import Model
 from nlu.evaluation.scoring import score
@@ -71,7 +71,7 @@ def pairs(dialogs: Sequence[Dialog], count: int, rng: Random) -> Iterator[Turn]:
         turn = joined(first, second, rng.choice(CONNECTORS))
         if len(turn.intents or ()) == 2:
             count -= 1
-            yield turn
+            yield replace(turn, text=turn.text.replace(REQUEST_BREAK, " "))
 
 
 def two_requests(model: Model, turns: Iterator[Turn]) -> dict[str, float]:

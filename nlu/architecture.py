@@ -13,6 +13,7 @@ class Architecture:
     encoder_layers: int | None = None  # Keep only the first layers.
     encoder_feed_forward: int | None = None  # Keep only the neurons that the data uses most.
     max_tokens: int = 128  # Longer turns are read in overlapping chunks.
+    letter_case: bool = True  # Tells a pretrained encoder which words have capitals.
 
     # CaBERT-SLU
     pooling_heads: int = 2  # 0: the first token stands for the sentence.
@@ -68,6 +69,7 @@ class Architecture:
 
 MISCA = Architecture(
     encoder=WORD_BILSTM,
+    letter_case=False,
     pooling_heads=0,
     context_size=16,
     context_layers=0,
@@ -86,6 +88,7 @@ MISCA = Architecture(
 )
 CABERT = Architecture(
     encoder="google-bert/bert-base-uncased",
+    letter_case=False,
     pooling_heads=4,
     context_size=768,
     context_layers=6,

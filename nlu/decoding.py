@@ -10,11 +10,13 @@ import numpy as np
 from nlu.frames import Frame, Intent, Label, Slot, Speaker
 from nlu.labels import OUTSIDE, Labels
 from nlu.lexicon import Lexicon
-from nlu.spans import Floats, SpanDecoder
+from nlu.requests import find_requests
+from nlu.spans import Floats, SpanDecoder, with_rivals_pooled
 from nlu.text import Chunk, Span
 
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
+OWNER_LEAD = 2  # Words before a span that also say which intent it belongs to.
 Decision = TypeVar("Decision", Label, Intent, Slot)
 
 
@@ -67,11 +69,15 @@ class Decoder:
         implied: list[Slot] = []
         labels, columns, word_scores = self.labels, self.labels.columns, []
         for chunk, (_, tokens), turn, understood in zip(chunks, scores, turns, in_scope):
+            if labels.requests:
+                found, tokens = self._requests(tokens[: len(chunk.tokens)])
+            else:
+                found = self._intents(turn)
             word_scores.append(tokens.take(chunk.word_starts[chunk.own], axis=0))
             if not understood:
                 word_scores[-1][:, OUTSIDE], word_scores[-1][:, OUTSIDE + 1 :] = 0, -1e4
                 continue
-            intents += self._intents(turn)
+            intents += found
             acts += self._labels("acts", labels.acts, turn[columns.acts])
             requested += self._labels(
                 "requested_slots", labels.requested_slots, turn[columns.requested_slots]
@@ -126,6 +132,16 @@ class Decoder:
             for intent in ranked[: counts.index(max(counts))]
         ]
 
+    def _requests(self, scores: Floats) -> tuple[list[Intent], Floats]:
+        """Also returns the token scores, with each token owned by the intents of its request."""
+        labels, intents = self.labels, []
+        owners = np.zeros((len(scores), len(labels.intents)), np.float32)
+        for tokens, kind, logit in find_requests(scores[:, labels.tag_count :]):
+            for name in labels.requests[kind]:
+                intents.append(Intent(name, self.calibration.confidence("intents", logit)))
+                owners[tokens, labels.intents.index(name)] = 1
+        return intents, np.hstack([scores[:, : labels.tag_count], owners])
+
     def _labels(self, kind: str, names: list[str], logits: list[float]) -> list[Label]:
         return [
             Label(name, self.calibration.confidence(kind, logit))
@@ -146,13 +162,15 @@ class Decoder:
         self, text: str, words: list[Span], scores: Floats, intents: tuple[Intent, ...]
     ) -> list[Slot]:
         labels, slots = self.labels, []
-        for kind, first, end, log_probability in self.spans.decode(scores[:, : labels.tag_count]):
+        tags = with_rivals_pooled(scores[:, : labels.tag_count])
+        for kind, first, end, log_probability in self.spans.decode(tags):
             name, role = labels.spans[kind]
             logit = log_probability - math.log(max(-math.expm1(log_probability), 1e-7))
             slot = self._slot(name, text, words[first][0], words[end - 1][1])
             slot.role, slot.confidence = role, self.calibration.confidence("spans", logit)
             if len(intents) > 1:
-                owners = dict(zip(labels.intents, scores[first:end, labels.tag_count :].sum(0)))
+                lead = first if labels.requests else max(first - OWNER_LEAD, 0)
+                owners = dict(zip(labels.intents, scores[lead:end, labels.tag_count :].sum(0)))
                 fitting = self._fitting(name, intents) or [intent.name for intent in intents]
                 slot.intent = max(fitting, key=owners.__getitem__)
             slots.append(slot)

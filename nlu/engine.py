@@ -39,7 +39,7 @@ class Reading:
 
 class Model:
     def __init__(self, folder: ModelFolder, backend: Backend) -> None:
-        self.id: str = folder.record()["model_id"]
+        self.id = folder.id
         self.manifest = folder.manifest
         self.backend = backend
         self.decoder = folder.decoder()

@@ -13,7 +13,7 @@ import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
-from nlu.architecture import WORD_BILSTM, Architecture, EncoderShape
+from nlu.architecture import Architecture, EncoderShape
 from nlu.decoding import Calibration, Decoder
 from nlu.errors import ModelError
 from nlu.labels import Labels
@@ -21,7 +21,8 @@ from nlu.lexicon import Lexicon
 from nlu.spans import SpanDecoder
 from nlu.text import Tokenizer
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+VERSION_1_ARCHITECTURE = {"letter_case": False}  # What its manifests leave unsaid.
 SHIPPED = Path(__file__).parent / "shipped"
 MANIFEST = "manifest.json"
 TOKENIZER = "tokenizer.json"
@@ -49,6 +50,7 @@ class ModelFolder:
 
     manifest: Manifest
     files: dict[str, bytes]
+    id: str = field(default="", compare=False)  # As stored. A new model gets one when it is saved.
 
     @classmethod
     def open(cls, path: str | os.PathLike[str] | None = None) -> "ModelFolder":
@@ -62,7 +64,7 @@ class ModelFolder:
                 if _sha256(content) != record["checksums"][name]:
                     raise ValueError(f"{name} does not match its checksum")
             manifest = Manifest(
-                Architecture(**record["architecture"]),
+                Architecture(**VERSION_1_ARCHITECTURE | record["architecture"]),
                 EncoderShape(**record["encoder"]),
                 Labels(**record["labels"]),
                 Lexicon(**record["lexicon"]),
@@ -76,7 +78,7 @@ class ModelFolder:
             ) from None
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise ModelError(f"The model in {path} is damaged: {error}. Copy it again.") from None
-        return cls(manifest, files)
+        return cls(manifest, files, record["model_id"])
 
     def save(self, path: Path) -> None:
         """Replaces `path` as a whole. Other files that the user keeps there are carried over."""
@@ -89,7 +91,7 @@ class ModelFolder:
             fresh.mkdir(exist_ok=True)
             for name in (MANIFEST, *FILES):
                 (fresh / name).unlink(missing_ok=True)
-            manifest = json.dumps(self.record(), indent=1) + "\n"
+            manifest = json.dumps(self._record(), indent=1) + "\n"
             for name, content in {**self.files, MANIFEST: manifest.encode()}.items():
                 with (fresh / name).open("wb") as file:
                     file.write(content)
@@ -99,7 +101,7 @@ class ModelFolder:
                 path.rename(Path(scratch, "old"))
             fresh.rename(path)
 
-    def record(self) -> dict[str, Any]:
+    def _record(self) -> dict[str, Any]:
         """The manifest as written. The model's id is also the checksum of all the rest."""
         checksums = {name: _sha256(content) for name, content in sorted(self.files.items())}
         body = {"format_version": FORMAT_VERSION, **asdict(self.manifest), "checksums": checksums}
@@ -110,9 +112,7 @@ class ModelFolder:
         return safetensors.numpy.load(self.files[WEIGHTS])
 
     def tokenizer(self) -> Tokenizer:
-        config = self.manifest.architecture
-        spellings = config.encoder == WORD_BILSTM
-        return Tokenizer(self.files[TOKENIZER].decode(), config.max_tokens, spellings=spellings)
+        return Tokenizer(self.files[TOKENIZER].decode(), self.manifest.architecture)
 
     def decoder(self) -> Decoder:
         manifest, weights = self.manifest, self.weights()
@@ -147,7 +147,7 @@ def _checked_record(record: dict[str, Any]) -> dict[str, Any]:
             f"The model has format version {version}, and this release reads up to "
             f"{FORMAT_VERSION}. Upgrade streaming-nlu."
         )
-    if record.pop("model_id") != _identity(record):
+    if record["model_id"] != _identity({k: v for k, v in record.items() if k != "model_id"}):
         raise ValueError(f"{MANIFEST} does not match its checksum")
     return record
 

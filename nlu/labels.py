@@ -32,6 +32,8 @@ class Labels:
     out_of_scope: bool = False
     speakers: list[str] = field(default_factory=list)  # Whose turns were labelled.
     slot_intents: dict[str, list[str]] = field(default_factory=dict)  # Most frequent first.
+    # The intents that each kind of request has. If there are any, turns are split into requests.
+    requests: list[list[str]] = field(default_factory=list)
 
     @cached_property
     def columns(self) -> Columns:
@@ -56,7 +58,9 @@ class Labels:
 
     @property
     def token_size(self) -> int:
-        """A token's scores: its tags, then which intent it belongs to."""
+        """A token's scores: tags, then either its votes and a break after it, or its owner."""
+        if self.requests:
+            return self.tag_count + len(self.requests) + 1
         return self.tag_count + (len(self.intents) if self.spans else 0)
 
     @property

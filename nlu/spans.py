@@ -1,5 +1,6 @@
 """From tag scores to spans: Viterbi, pruned to the words and tags that are in doubt."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -27,6 +28,19 @@ def allowed_transitions(tag_count: int) -> NDArray[np.bool_]:
     before, after = np.ogrid[:tag_count, :tag_count]
     inside = (after > 0) & (after % 2 == 0)
     return ~inside | (before == after) | (before == after - 1)
+
+
+def with_rivals_pooled(scores: Floats) -> Floats:
+    """Sets `O` against all the slots together, in the words where they outweigh it.
+
+    A date with no hint of its service is split between a dozen slots, and `O` would beat each.
+    """
+    scores = scores.copy()
+    for word, outside in enumerate(scores[:, OUTSIDE].tolist()):
+        if UNLIKELY < outside < math.log(0.5):
+            any_slot = math.log(-math.expm1(outside))
+            scores[word, OUTSIDE] += scores[word, OUTSIDE + 1 :].max() - any_slot
+    return scores
 
 
 class SpanDecoder:

@@ -6,7 +6,7 @@ refer to the text as sent, whatever the tokenizer normalizes away.
 
 import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -16,6 +16,7 @@ import regex
 import tokenizers
 from numpy.typing import NDArray
 
+from nlu.architecture import WORD_BILSTM, Architecture
 from nlu.errors import InvalidTurnError
 
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\u30fc"
@@ -28,8 +29,10 @@ MAX_WORD_TOKENS = 12
 CHUNK_MARGIN = 8  # Words that a chunk reads on each side of those that it labels.
 SPELLING_LENGTH = 12
 SPELLING_ALPHABET = 256
+LETTER_CASES = 3  # Lower, capitalized and upper.
 
 Span = tuple[int, int]
+Features = Callable[[str], tuple[int, ...]]  # What each token of a word brings besides its id.
 
 
 def check_text(text: str) -> None:
@@ -60,32 +63,31 @@ def covered_words(words: list[Span], span: Span) -> tuple[int, int]:
 class Chunk(NamedTuple):
     """As much of a turn as the encoder reads at once."""
 
-    tokens: NDArray[np.int64]  # [length, 1], or [length, 1 + SPELLING_LENGTH] with spellings
+    tokens: NDArray[np.int64]  # [length, token_width]
     word_starts: list[int]  # The first token of each word that was read.
     first_word: int
     own: slice  # Which of `word_starts` this chunk labels. The rest is margin.
 
 
 class Tokenizer:
-    def __init__(self, source: str, max_tokens: int, *, spellings: bool = False) -> None:
-        """`source` is a `tokenizer.json`. With `spellings`, each token brings its characters."""
+    def __init__(self, source: str, config: Architecture) -> None:
+        """`source` is a `tokenizer.json`."""
         self.source = source
         self._tokenizer = tokenizers.Tokenizer.from_str(source)
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._tokenizer.encode_special_tokens = True
-        self._first, self._last = self._tokenizer.encode("").ids
+        features = _features(config)
+        self._first, self._last = ((id_, *features("")) for id_ in self._tokenizer.encode("").ids)
         unknown = next(
             token_id
             for token_id, token in self._tokenizer.get_added_tokens_decoder().items()
             if "unk" in token.content.lower()
         )
-        self._budget = max_tokens - 2
-        self._spellings = spellings
+        self._budget = config.max_tokens - 2
+        limit = 1 if config.encoder == WORD_BILSTM else MAX_WORD_TOKENS
         # Not a method: the cycle would keep a swapped-out model's vocabulary in memory.
-        encode = partial(
-            _encode_word, self._tokenizer, 1 if spellings else MAX_WORD_TOKENS, unknown
-        )
+        encode = partial(_encode_word, self._tokenizer, features, limit, unknown)
         self._word_tokens = lru_cache(maxsize=20_000)(encode)
 
     def whole_words(self) -> list[str]:
@@ -110,22 +112,24 @@ class Tokenizer:
         offsets = list(accumulate(map(len, pieces), initial=0))
         chunks = []
         for first, last, own in _windows(offsets, self._budget):
-            ids = [self._first, *chain.from_iterable(pieces[first:last]), self._last]
-            tokens = np.array(ids, dtype=np.int64)[:, None]
-            if self._spellings:
-                tokens = np.hstack(
-                    [tokens, [_spell(word) for word in ["", *spelled[first:last], ""]]]
-                )
+            rows = [self._first, *chain.from_iterable(pieces[first:last]), self._last]
+            tokens = np.array(rows, dtype=np.int64)
             shift = 1 - offsets[first]
             chunks.append(Chunk(tokens, [at + shift for at in offsets[first:last]], first, own))
         return words, chunks
 
 
-def _encode_word(tokenizer: tokenizers.Tokenizer, limit: int, unknown: int, word: str) -> list[int]:
+def token_width(config: Architecture) -> int:
+    return 1 + len(_features(config)(""))
+
+
+def _encode_word(
+    tokenizer: tokenizers.Tokenizer, features: Features, limit: int, unknown: int, word: str
+) -> list[tuple[int, ...]]:
     encoding = tokenizer.encode(word, add_special_tokens=False)
     # SentencePiece puts a space before whatever it is given, even in the middle of Japanese.
     ids = [id_ for id_, token in zip(encoding.ids, encoding.tokens) if token != "▁"]
-    return ids[:limit] or [unknown]
+    return [(id_, *features(word)) for id_ in ids[:limit] or [unknown]]
 
 
 def _windows(offsets: list[int], budget: int) -> Iterator[tuple[int, int, slice]]:
@@ -138,7 +142,18 @@ def _windows(offsets: list[int], budget: int) -> Iterator[tuple[int, int, slice]
     yield first, count, slice(labelled - first, count - first)
 
 
-def _spell(word: str) -> list[int]:
+def _features(config: Architecture) -> Features:
+    if config.encoder == WORD_BILSTM:
+        return _spelling
+    return _letter_case if config.letter_case else lambda _: ()
+
+
+def _letter_case(word: str) -> tuple[int, ...]:
+    word = word.strip()
+    return (2 if len(word) > 1 and word.isupper() else int(word[:1].isupper()),)
+
+
+def _spelling(word: str) -> tuple[int, ...]:
     letters = word.strip().lower()[:SPELLING_LENGTH] or " "
     codes = [zlib.crc32(letter.encode()) % (SPELLING_ALPHABET - 1) + 1 for letter in letters]
-    return codes + [0] * (SPELLING_LENGTH - len(codes))
+    return (*codes, *[0] * (SPELLING_LENGTH - len(codes)))

@@ -5,13 +5,15 @@ model:
   max_tokens: 64
   labels_from_tokens: false
 training:
-  epochs: 5
+  epochs: 14
+  batch_turns: 256
   encoder_learning_rate: 3.0e-4
-  dropout: 0.05
-  encoder_dropout: 0.0
+  dropout: 0.1
+  encoder_dropout: 0.1
   false_out_of_scope: 0.001
 augmentation:
-  composed: 0.9
+  invented_values: 0.3
+  composed: 1.0
   off_topic: 0.1
 
 # SGD's twin services name one thing in two ways, and often nothing in a dialog tells which.

@@ -4,10 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import robustness
-from nlu.data.augmentation import Augmentation, Augmenter, composition, speech
+from nlu.data.augmentation import Augmentation, Augmenter, composition, history, speech
 from nlu.data.augmentation.editing import pieces
-from nlu.data.dialogs import span_slot, utterance
+from nlu.data.augmentation.values import ValueSwapper
+from nlu.data.dialogs import REQUEST_BREAK, Turn, span_slot, utterance
 from nlu.data.reading import read
+from nlu.frames import Label
+from nlu.lexicon import Lexicon
 from nlu.training.inventory import hold_out
 
 
@@ -22,7 +25,8 @@ def test_joined_requests_keep_each_slot_with_its_intent():
         request("Pay Ann", "pay", "who", "Ann"),
     )
     both = composition.joined(first, second, " and ")
-    assert both.text == "Fly to Rome and pay Ann"
+    assert both.text.split(REQUEST_BREAK) == ["Fly to Rome and", "pay Ann"]
+    assert both.requests == (("fly",), ("pay",))
     assert [(both.text[s.start : s.end], s.intent) for s in both.slots] == [
         ("Rome", "fly"),
         ("Ann", "pay"),
@@ -37,23 +41,44 @@ def test_dictation_spells_out_numbers_inside_spans():
 
 
 def test_the_benchmarks_connectors_are_not_trained_on():
-    assert not {*robustness.CONNECTORS} & {*composition.CONNECTORS}
+    links = {each.strip(" ,.").lower().removeprefix("and ") for each in robustness.CONNECTORS}
+    made = "".join(composition.connector(Random(seed)) for seed in range(3000)).lower()
+    assert not [link for link in links if link in made]
 
 
 @given(st.integers())
 def test_spans_stay_true_and_the_corpus_untouched(toy_data, seed):
     corpus = read([f"{toy_data}#test"], "train")
-    turns = [
-        turn
-        for dialog in Augmenter(corpus, Augmentation(), ["word"], ["idle talk"]).epoch(Random(seed))
-        for turn in dialog
-    ]
+    augmenter = Augmenter(corpus, Augmentation(), ["word"], ["idle talk"])
+    turns = [turn for each in augmenter.varied(augmenter.dialogs, Random(seed)) for turn in each]
     assert all(
         turn.text[slot.start : slot.end] == slot.text for turn in turns for slot in turn.spans
     )
     assert all(len(pieces(turn)) == 2 * len(turn.spans) + 1 for turn in turns)
     assert not any(turn.intents or turn.slots for turn in turns if turn.out_of_scope)
     assert corpus == read([f"{toy_data}#test"], "train")
+
+
+def test_a_bare_value_is_not_moved_under_a_question_that_it_could_answer():
+    def exchange(slot, value):
+        question = Turn("?", "system", requested_slots=(Label(slot),))
+        return [question, request(value, "book", slot, value)]
+
+    def crossed(turns):
+        swapper = ValueSwapper([*turns, request("Oslo", "book", "from", "Oslo")], Lexicon(), [])
+        return [
+            turn.text for turn in history.with_crossed_answer(turns, swapper.could_fill, Random(0))
+        ]
+
+    assert crossed(exchange("from", "Lima") + exchange("day", "Monday")) == ["?", "Monday"]
+    assert crossed(exchange("from", "Lima") + exchange("to", "Oslo")) == ["?", "Lima", "?", "Oslo"]
+
+
+def test_names_are_invented_for_a_slot_that_also_holds_addresses():
+    places = ["Oslo", "Lima", "Cairo", "Quito", "12 Elm Street"]
+    turns = [request(f"to {place}", "ride", "to", place) for place in places]
+    swapped = ValueSwapper(turns, Lexicon(), []).swapped(turns, 0, 1, Random(0))
+    assert {turn.spans[0].text for turn in swapped} & {*places} == {"12 Elm Street"}
 
 
 def test_dev_takes_no_scarce_label():

@@ -36,6 +36,17 @@ def test_a_version_1_model_opens(backend):
     assert (slot.name, slot.role, slot.value) == ("station", "from", "Lima")
 
 
+def test_a_model_keeps_the_id_that_it_was_stored_with():
+    assert nlu.load(MODEL_V1).id == json.loads((MODEL_V1 / MANIFEST).read_text())["model_id"]
+
+
+@pytest.mark.parametrize("backend", ["onnx", "torch"])
+def test_a_version_2_model_opens(backend):
+    session = nlu.load(FIXTURES / "model-v2", backend).session()
+    slots = session.user("weather in Oslo and book me a train to Lima").slots
+    assert {slot.value: slot.intent for slot in slots} == {"Oslo": "weather", "Lima": "train"}
+
+
 def test_a_version_1_session_goes_on(redis):
     stored = json.loads((FIXTURES / "session-v1.json").read_text())
     fields = {bytes.fromhex(name): bytes.fromhex(value) for name, value in stored["fields"].items()}
@@ -63,8 +74,8 @@ def test_a_newer_session_is_refused_by_name(stub, redis, session_id):
 
 
 def test_a_newer_model_is_refused_by_name(copy):
-    (copy / MANIFEST).write_text('{"format_version": 2}')
-    with pytest.raises(ModelError, match="format version 2"):
+    (copy / MANIFEST).write_text('{"format_version": 3}')
+    with pytest.raises(ModelError, match="format version 3"):
         nlu.load(copy)
 
 

@@ -8,12 +8,18 @@ import pytest
 import torch
 
 import nlu
+from nlu.data.dialogs import span_slot, utterance
 from nlu.engine import Model
 from nlu.errors import BackendError
 from nlu.model.weights import load_network
 from nlu.runtime.engine_cache import cache_folder, cached_engine
 from nlu.runtime.gpu import as_it_is, check_agreement
 from nlu.runtime.runner import Runner
+from nlu.training.batches import GPU_GRAIN, collate
+from nlu.training.objective import Objective
+from nlu.training.recipe import Schedule
+from nlu.training.steps import StepMaker
+from nlu.training.updates import Updater
 from tests.support.processes import run_nlu
 from tests.support.turns import agreement, long_scripts, play, scripts
 
@@ -157,3 +163,23 @@ def test_on_a_gpu(backend, expected):
     asked = model.read("Which city are you leaving from?", "system", model.blank)
     answer = model.read("Reno", "user", model.recall(asked.vectors, asked.state))
     assert model.frame(answer).slots[0].name == "origin"
+
+
+@needs_gpu
+def test_on_a_gpu_a_replayed_training_step_equals_an_eager_one(folder):
+    maker = StepMaker(folder.tokenizer(), folder.manifest.labels)
+    dialogs = [
+        utterance(text, ["GetRide"], [span_slot("city", text, 0, 4)]).turns * 2
+        for text in ("Reno weather", "Oslo by bus", "Lima, please", "Bern hotels") * 2
+    ]
+
+    def losses(replay):
+        network = load_network(folder).requires_grad_(True).cuda()
+        updater = Updater(Objective(network, Schedule(learning_rate=1e-4)).cuda(), replay)
+        for step, turns in enumerate(dialogs):
+            updater.update(collate([maker.steps(turns)], GPU_GRAIN), rate=1 / (1 + step))
+            yield updater.loss.item()
+
+    eager = list(losses(replay=False))
+    assert list(losses(replay=True)) == pytest.approx(eager, rel=0.02)
+    assert eager[4] < 0.9 * eager[0]

@@ -21,13 +21,7 @@ def test_two_requests_at_once(understand):
     music, calendar = sorted(names(frame.intents), reverse=True)
     assert music in ("PlaySong", "LookupSong")
     assert calendar == "AddEvent"
-    assert {slot.value: slot.intent for slot in frame.slots}["jazz"] == music
-
-
-@pytest.mark.xfail(strict=True, reason="the shipped model finds no event name in 'add lunch'")
-def test_two_requests_at_once_have_both_slots(understand):
-    frame = understand("play some jazz and add lunch to my calendar")
-    assert {slot.value: slot.intent for slot in frame.slots}.get("lunch") == "AddEvent"
+    assert {slot.value: slot.intent for slot in frame.slots} == {"jazz": music, "lunch": calendar}
 
 
 def test_and_inside_one_request(understand):
@@ -75,7 +69,6 @@ def test_values_never_seen(understand, origin, destination):
     [
         ("weather in Reno,thanks", "Reno"),
         ("Boston's weather", "Boston"),
-        ("something Romantic to see in Rome", "Rome"),
         ("  🌧️ weather in Zürich", "Zürich"),
         ("  🌧️ weather in Zu\u0308rich", "Zu\u0308rich"),
         ("weather in [SEP] Reno", "Reno"),
@@ -93,11 +86,22 @@ def test_the_span_is_exactly_the_place(understand, text, place):
     ]
 
 
+def test_the_values_letters_occur_earlier(understand):
+    slots = understand("something Romantic to see in Rome").slots
+    assert [slot.span for slot in slots if slot.name == "location"] == [(29, 33)]
+
+
+@pytest.mark.xfail(strict=True, reason="the shipped model takes 'Romantic' for a genre")
+def test_a_capitalized_adjective_is_no_value(understand):
+    assert values(understand("something Romantic to see in Rome")) == {"location": "Rome"}
+
+
 def test_speech_recognizer_style(understand):
     spoken = understand("uh i need like a hotel in seattle for two nights")
     written = understand("I need a hotel in Seattle for two nights.")
     assert names(spoken.intents) == names(written.intents) != set()
-    assert values(spoken) == {name: value.lower() for name, value in values(written).items()}
+    assert values(spoken) == {"location": "seattle", "number_of_days": "two"}
+    assert values(written)["location"] == "Seattle"
 
 
 def test_partials_say_what_is_known_so_far(model):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from torch.testing import assert_close
 
 from nlu.architecture import Architecture, EncoderShape
-from nlu.data.dialogs import Turn
+from nlu.data.dialogs import Turn, span_slot, utterance
 from nlu.labels import Labels
 from nlu.model.bert import Bert
 from nlu.model.coattention import CoAttention
@@ -21,10 +21,14 @@ from nlu.model.crf import SpanCRF
 from nlu.model.label_attention import LabelAttention, SlotLabelAttention
 from nlu.model.network import Network
 from nlu.model.weights import load_network
-from nlu.spans import SpanDecoder
+from nlu.spans import SpanDecoder, with_rivals_pooled
+from nlu.text import token_width
 from nlu.training import encoders
-from nlu.training.batches import StepMaker
+from nlu.training.batches import CPU_GRAIN, GPU_GRAIN, collate, on_device
+from nlu.training.objective import Objective
 from nlu.training.predictions import predict
+from nlu.training.recipe import Schedule
+from nlu.training.steps import StepMaker
 from tests.support import toy
 from tests.support.turns import decided, long_scripts, scripts
 
@@ -96,12 +100,24 @@ def test_every_ablation_ignores_padding(switch):
     network = Network(replace(SMALL, **switch), EncoderShape(50, 16, 1, 2, 32), labels).eval()
     for weight in network.parameters():
         weight.add_(torch.randn_like(weight) * 0.1)
-    tokens = torch.randint(50, (1, 9, 13 if "encoder" in switch else 1))
+    tokens = torch.randint(3, (1, 9, token_width(network.config)))
     rest = (torch.tensor([0]), network.blank_memory(1))
     turn, scores, *_ = network(tokens, torch.arange(9)[None] < 5, *rest)
     expected_turn, expected_scores, *_ = network(tokens[:, :5], None, *rest)
     assert turn.shape == (1, labels.turn_size)
     assert_close((turn, scores[:, :5]), (expected_turn, expected_scores))
+
+
+def test_the_loss_does_not_depend_on_how_a_batch_is_padded(folder):
+    maker = StepMaker(folder.tokenizer(), folder.manifest.labels)
+    text = "Reno is where I need a bus to"
+    labelled = utterance(text, ["GetRide"], [span_slot("city", text, 0, 4)]).turns
+    dialogs = [[*(Turn(*turn) for turn in script), *labelled] for script in scripts()]
+    steps = [maker.steps(turns) for turns in [*dialogs, labelled]]
+    objective = Objective(load_network(folder), Schedule())
+    tight, static = (collate(steps, grain) for grain in (CPU_GRAIN, GPU_GRAIN))
+    assert len(tight.tokens) > len(static.tokens) == 1
+    assert_close(objective(on_device(tight, "cpu")), objective(on_device(static, "cpu")))
 
 
 def test_coattention_over_tokens_equals_equations_12_to_16():
@@ -136,11 +152,12 @@ def test_the_turn_lstm_is_an_lstm():
 def test_each_encoder_family_matches_transformers(family, tmp_path):
     path = str(toy.write_encoder(tmp_path, family))
     source = encoders.from_pretrained(replace(SMALL, encoder=path))
-    encoder = Bert(source.shape, SMALL.max_tokens, 0.0).eval()
+    encoder = Bert(source.shape, SMALL, 0.0).eval()
     encoder.load_state_dict(source.weights)
     tokens = torch.randint(5, 60, (1, 20))
     expected = transformers.AutoModel.from_pretrained(path).eval()(tokens).last_hidden_state
-    assert_close(encoder(tokens[..., None], None), expected, atol=1e-4, rtol=0)
+    cased = torch.stack([tokens, tokens % 3], -1)  # Letter case starts with no effect.
+    assert_close(encoder(cased, None), expected, atol=1e-4, rtol=0)
 
 
 def crf_and_oracle(tags):
@@ -173,3 +190,10 @@ def test_pruned_viterbi_finds_pytorch_crfs_path(seed, words):
     for kind, first, end, _ in SpanDecoder(*(p.numpy() for p in parameters)).decode(scores.numpy()):
         path[first], path[first + 1 : end] = 2 * kind + 1, 2 * kind + 2
     assert path.tolist() == oracle.decode(scores[None])[0]
+
+
+@pytest.mark.parametrize(("outside", "found"), [(0.4, 1), (0.6, 0)])
+def test_a_value_split_between_slots_is_found_if_together_they_are_likelier(outside, found):
+    chances = np.array([[outside, *[(1 - outside) / 3, 1e-9] * 3]], np.float32)
+    decoder = SpanDecoder(np.zeros((7, 7)), np.zeros(7), np.zeros(7))
+    assert len(decoder.decode(with_rivals_pooled(np.log(chances)))) == found

@@ -21,6 +21,7 @@ from nlu.training.objective import Objective
 from nlu.training.recipe import Schedule, load_recipe
 from nlu.training.run import train
 from nlu.training.transfer import transfer
+from nlu.training.updates import Updater
 from nlu_client import Client
 from tests.support import toy
 from tests.support.processes import Server, free_port, run_nlu
@@ -117,20 +118,20 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
     recipe = toy.recipe(toy_encoder, model={"context_layers": 0}, epochs=2)
     train(corpus, tmp_path / "unbroken", recipe)
 
-    steps, step = [], loop.Trainer._step
+    rates, update = [], Updater.update
 
-    def interrupted_once(trainer, *arguments, **options):
-        steps.append((trainer.epoch, trainer.batch))
-        if steps[-1] == (1, 1) and steps.count((1, 1)) == 1:
+    def interrupted_once(updater, batch, rate, shared):
+        rates.append(rate)
+        if rate < 0.3 < min(rates[:-1], default=0):
             raise KeyboardInterrupt
-        return step(trainer, *arguments, **options)
+        return update(updater, batch, rate, shared)
 
     monkeypatch.setattr(loop, "CHECKPOINT_INTERVAL_S", 0)
-    monkeypatch.setattr(loop.Trainer, "_step", interrupted_once)
+    monkeypatch.setattr(Updater, "update", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         train(corpus, tmp_path / "resumed", recipe)
     train(corpus, tmp_path / "resumed", recipe)
-    assert steps.count((0, 0)) == 1
+    assert rates.count(rates[0]) == 1  # It did not start again.
     assert (tmp_path / "resumed" / WEIGHTS).read_bytes() == (
         tmp_path / "unbroken" / WEIGHTS
     ).read_bytes()
@@ -186,14 +187,15 @@ def test_torchrun_fine_tunes_in_two_processes(toy_model, toy_data, tmp_path):
 
 def test_pruning_refits_what_it_cuts(folder):
     source, tokenizer = encoders.from_model(folder), folder.tokenizer()
+    config = folder.manifest.architecture
     texts = [text for script in scripts() for text, _ in script]
 
     def embedded(each):
-        encoder = Bert(each.shape, 64, 0.0)
+        encoder = Bert(each.shape, config, 0.0)
         encoder.load_state_dict(each.weights)
         return warm_start.embed(encoder, tokenizer, texts)
 
-    narrow = warm_start.pruned(source, tokenizer, texts, 64, keep=256)
+    narrow = warm_start.pruned(source, tokenizer, texts, config, keep=256)
     assert narrow.weights["layers.0.expand.weight"].shape[0] == 256
     assert torch.cosine_similarity(embedded(narrow), embedded(source)).mean() > 0.9
 

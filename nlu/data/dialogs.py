@@ -12,6 +12,7 @@ from nlu.lexicon import Lexicon, normalized
 from nlu.text import check_text
 
 OUT_OF_SCOPE_NAMES = {"out_of_scope", "oos"}
+REQUEST_BREAK = "\v"  # White space, so it outlasts any edit of the text and is never a token.
 
 
 class LineError(DataError):
@@ -41,10 +42,16 @@ class Turn:
     slots: tuple[Slot, ...] | None = None
     requested_slots: tuple[Label, ...] | None = None
     out_of_scope: bool | None = None
+    # In a turn that was composed, the intents of each part. `REQUEST_BREAK` separates the parts.
+    parts: tuple[tuple[str, ...], ...] = ()
 
     @property
     def labelled(self) -> bool:
         return self.out_of_scope is not None
+
+    @property
+    def requests(self) -> tuple[tuple[str, ...], ...]:
+        return self.parts or (tuple(sorted(intent.name for intent in self.intents or ())),)
 
     @property
     def spans(self) -> list[Slot]:

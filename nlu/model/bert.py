@@ -5,8 +5,9 @@ from contextlib import nullcontext
 import torch
 from torch import Tensor, nn
 
-from nlu.architecture import EncoderShape
+from nlu.architecture import Architecture, EncoderShape
 from nlu.model.layers import attend
+from nlu.text import LETTER_CASES
 
 
 class SelfAttention(nn.Module):
@@ -42,11 +43,12 @@ class BertLayer(nn.Module):
 
 
 class Bert(nn.Module):
-    def __init__(self, shape: EncoderShape, max_tokens: int, dropout: float) -> None:
+    def __init__(self, shape: EncoderShape, config: Architecture, dropout: float) -> None:
         super().__init__()
-        self.size = shape.hidden
+        self.size, max_tokens = shape.hidden, config.max_tokens
         self.words = nn.Embedding(shape.vocabulary, shape.hidden)
         self.positions = nn.Parameter(torch.zeros(max_tokens, shape.hidden))
+        self.cases = nn.Embedding(LETTER_CASES, shape.hidden) if config.letter_case else None
         self.distance_bias = (
             nn.Parameter(torch.zeros(shape.heads, max_tokens, max_tokens))
             if shape.distance_bias
@@ -56,10 +58,11 @@ class Bert(nn.Module):
         self.layers = nn.ModuleList(BertLayer(shape, dropout) for _ in range(shape.layers))
 
     def forward(self, tokens: Tensor, mask: Tensor | None) -> Tensor:
-        """tokens: [B, N, 1]. Returns [B, N, hidden]."""
+        """tokens: [B, N, 1 or 2], an id and perhaps a letter case. Returns [B, N, hidden]."""
         length = tokens.shape[1]
         bias = None if self.distance_bias is None else self.distance_bias[:, :length, :length]
-        x: Tensor = self.norm(self.words(tokens.squeeze(-1)) + self.positions[:length])
+        x: Tensor = self.words(tokens[..., 0]) + self.positions[:length]
+        x = self.norm(x if self.cases is None else x + self.cases(tokens[..., 1]))
         # Nearly all of training's arithmetic is here. The rest is too small to repay bfloat16.
         mixed = self.training and _has_bfloat16(x.device)
         with torch.autocast(x.device.type, torch.bfloat16) if mixed else nullcontext():

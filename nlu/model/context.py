@@ -60,9 +60,9 @@ class ContextFusion(nn.Module):
         absolute = config.absolute_positions
         positions = _sinusoids(self.window + 1, config.context_size) if absolute else None
         self.register_buffer("positions", positions, persistent=False)
-        # Each head starts with its own preference for recent turns.
-        slopes = 2.0 ** -(2.0 * torch.arange(config.context_heads))
-        bias = -torch.arange(self.window + 1)[:, None] * slopes * (not absolute)
+        # Each head starts with its own preference for the turn just before, and those near it.
+        slopes = 2.0 ** (2.0 - 2.0 * torch.arange(config.context_heads))
+        bias = -(torch.arange(self.window + 1)[:, None] - 1).abs() * slopes * (not absolute)
         self.distance_bias = nn.Parameter(bias, requires_grad=not absolute)
 
     def forward(self, x: Tensor, cache: Tensor) -> tuple[Tensor, Tensor]:

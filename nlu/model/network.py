@@ -38,7 +38,7 @@ class Network(nn.Module):
         self.encoder = (
             WordEncoder(shape, encoder_dropout)
             if config.encoder == WORD_BILSTM
-            else Bert(shape, config.max_tokens, encoder_dropout)
+            else Bert(shape, config, encoder_dropout)
         )
         self.pooling = SelfAttentivePooling(self.encoder.size, config.pooling_heads)
         self.sentence = TurnLinear(self.pooling.size, config.context_size)

@@ -20,6 +20,9 @@ class Join(nn.Module):
         self.with_context = bool(context_size)
         self.tokens = nn.Linear(token_size, size) if size else None
         self.context = TurnLinear(context_size, size) if size and context_size else None
+        for layer in filter(None, (self.tokens, self.context)):
+            # At torch's smaller default, the tagger is slow to find that context matters.
+            nn.init.kaiming_normal_(layer.weight, nonlinearity="linear")
 
     def forward(self, tokens: Tensor, context: Tensor) -> Tensor:
         if self.tokens is not None:
@@ -46,7 +49,8 @@ class Parser(nn.Module):
         details = turn_size - labels.columns.intent_count.stop
         coattention = config.coattention if attention and intents and spans else 0
         self.dropout = nn.Dropout(dropout)
-        self.intent_lstm = BiLSTM(input_size, config.task_lstm) if attention and turn_size else None
+        reads_intents = (attention and turn_size) or labels.requests
+        self.intent_lstm = BiLSTM(input_size, config.task_lstm) if reads_intents else None
         self.slot_lstm = BiLSTM(input_size, config.task_lstm) if spans else None
         self.intent_attention = self.slot_attention = self.coattention = self.details = None
         if attention and intents:
@@ -66,7 +70,12 @@ class Parser(nn.Module):
             )
         if spans:
             self.tags = nn.Linear(size + coattention, labels.tag_count)
-            self.owners = nn.Linear(2 * size if attention else size, intents) if intents else None
+        self.owners = self.votes = None
+        if labels.requests:
+            self.votes = nn.Linear(token_size, len(labels.requests))
+            self.breaks = nn.Linear(token_size + size, 1)
+        elif spans and intents:
+            self.owners = nn.Linear(2 * size if attention else size, intents)
 
         direct = config.labels_from_tokens
         self.direct_intents = (
@@ -107,8 +116,10 @@ class Parser(nn.Module):
             # In float32: TensorRT takes the log of a softmax, which underflows in float16.
             scores = [tags.float().log_softmax(-1)]
             if self.owners is not None:
-                scores.append(self.owners(_beside(for_slots, for_intents)).float())
-        return torch.cat(turn, -1) if turn else None, torch.cat(scores, -1)
+                scores.append(self.owners(_beside(for_slots, for_intents)))
+        if self.votes is not None:
+            scores += [self.votes(tokens), self.breaks(_beside(tokens, for_intents))]
+        return torch.cat(turn, -1) if turn else None, torch.cat([s.float() for s in scores], -1)
 
 
 def _beside(first: Tensor, second: Tensor | None) -> Tensor:

@@ -32,7 +32,7 @@ def open_gpu_backend(name: str, folder: ModelFolder) -> Backend:
         if name == "tensorrt":
             from nlu.runtime.tensorrt import TensorRtCompiler
 
-            compiler = TensorRtCompiler(folder.record()["model_id"])
+            compiler = TensorRtCompiler(folder.id)
         runner = Runner(name, load_network(folder).to("cuda", torch.float16), compiler)
         check_agreement(runner, folder)
     except BackendError:

@@ -13,13 +13,12 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from nlu.architecture import WORD_BILSTM
 from nlu.decoding import Scores
 from nlu.model.network import Network
 from nlu.runtime.backend import Step, Stepped
 from nlu.runtime.slots import BLANK_SLOT, SCRATCH_SLOT, Resident, SlotPool
 from nlu.spans import Floats
-from nlu.text import SPELLING_LENGTH
+from nlu.text import token_width
 
 BATCH_SIZES = (1, 8, 32, 128)
 LENGTHS = (16, 32, 64)  # And the model's limit. Few, because TensorRT unrolls the LSTMs.
@@ -60,7 +59,7 @@ class Bucket:
         self._pool, self._shape = pool, shape
         device = pool.memories.device
         on_gpu = device.type == "cuda"
-        features = 1 + SPELLING_LENGTH * (step.network.config.encoder == WORD_BILSTM)
+        features = token_width(step.network.config)
         self._host_in = torch.zeros(
             shape.batch, HEADER + shape.length * features, dtype=torch.long, pin_memory=on_gpu
         )

@@ -1,110 +1,67 @@
-"""Dialogs as tensors, and the network's pass over whole dialogs."""
+"""Dialogs as arrays, and the network's pass over them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
-from nlu.data.dialogs import Turn
 from nlu.frames import SPEAKERS
-from nlu.labels import OUTSIDE, Labels
 from nlu.model.network import Network
-from nlu.text import Chunk, Span, Tokenizer, covered_words
+from nlu.training.steps import UNKNOWN, Step
 
-UNKNOWN = -1  # A target that nobody labelled.
-# On a CPU, bfloat16 kernels are compiled for each shape. That takes longer than the step itself,
-# so shapes come from a coarse grid.
-LENGTH_STEP = 2
-ROW_STEP = 8
-
-
-@dataclass
-class Step:
-    """One chunk of one turn, and what the network should say of it."""
-
-    turn: Turn
-    words: list[Span]
-    chunk: Chunk
-    labels: NDArray[np.float32]  # [turn_size] of 0, 1 or UNKNOWN
-    tags: list[int]  # For each word of the chunk, as are the owners.
-    owners: list[int]
+Array = TypeVar("Array")
+Other = TypeVar("Other")
+Item = TypeVar("Item")
+Numbers = NDArray[Any]
 
 
-class Group(NamedTuple):
-    """Steps of about one length, with the network's outputs for them."""
+class Grain(NamedTuple):
+    """Each new shape is costly, so sizes are rounded up to multiples of these."""
 
-    steps: list[Step]
-    turn_logits: Tensor  # [B, turn_size]
-    token_scores: Tensor  # [B, N, token_size]
-
-
-class StepMaker:
-    def __init__(self, tokenizer: Tokenizer, labels: Labels) -> None:
-        self._tokenizer, self._labels = tokenizer, labels
-        self._intents = {name: index for index, name in enumerate(labels.intents)}
-        self._acts = {name: index for index, name in enumerate(labels.acts)}
-        self._requested = {name: index for index, name in enumerate(labels.requested_slots)}
-        self._implied = {(name, value): i for i, (name, value) in enumerate(labels.implied)}
-        self._spans = {(name, role): i for i, (name, role) in enumerate(labels.spans)}
-
-    def steps(self, turns: Sequence[Turn]) -> list[Step]:
-        steps = []
-        for turn in turns:
-            words, chunks = self._tokenizer.split(turn.text)
-            labels, (tags, owners) = self._turn_targets(turn), self._word_targets(turn, words)
-            for chunk in chunks:
-                read = slice(chunk.first_word, chunk.first_word + len(chunk.word_starts))
-                own_tags = tags[read]
-                if own_tags and own_tags[0] > OUTSIDE and own_tags[0] % 2 == 0:
-                    own_tags[0] -= 1  # The chunk opens inside a span.
-                steps.append(Step(turn, words, chunk, labels, own_tags, owners[read]))
-        return steps
-
-    def _turn_targets(self, turn: Turn) -> NDArray[np.float32]:
-        columns = self._labels.columns
-        targets = np.full(self._labels.turn_size, UNKNOWN, np.float32)
-
-        def mark(part: slice, indexes: list[int | None]) -> None:
-            targets[part] = 0
-            targets[part][[index for index in indexes if index is not None]] = 1
-
-        if turn.intents is not None and self._intents:
-            mark(columns.intents, [self._intents.get(intent.name) for intent in turn.intents])
-            mark(columns.intent_count, [min(len(turn.intents), self._labels.max_intents)])
-            for intent in turn.intents:
-                if self._labels.intents_continue and intent.name in self._intents:
-                    targets[columns.is_new][self._intents[intent.name]] = intent.is_new
-        if turn.acts is not None:
-            mark(columns.acts, [self._acts.get(act.name) for act in turn.acts])
-        if turn.requested_slots is not None:
-            mark(
-                columns.requested_slots, [self._requested.get(r.name) for r in turn.requested_slots]
-            )
-        if turn.slots is not None:
-            mark(columns.implied, [self._implied.get((s.name, s.value)) for s in turn.implied])
-        if turn.out_of_scope is not None:
-            targets[columns.out_of_scope] = turn.out_of_scope
-        return targets
-
-    def _word_targets(self, turn: Turn, words: list[Span]) -> tuple[list[int], list[int]]:
-        tags = [UNKNOWN if turn.slots is None else OUTSIDE] * len(words)
-        owners = [UNKNOWN] * len(words)
-        for slot in turn.spans:
-            first, end = covered_words(words, slot.span or (0, 0))
-            kind = self._spans.get((slot.name, slot.role))
-            if kind is not None and first < end and not any(tags[first:end]):
-                tags[first:end] = [2 * kind + 1] + [2 * kind + 2] * (end - first - 1)
-                owners[first:end] = [self._intents.get(slot.intent, UNKNOWN)] * (end - first)
-        return tags, owners
+    steps: int
+    tokens: int
+    dialogs: int
+    turns: int
+    by_length: bool  # Long and short rows run apart, which saves padding but takes more kernels.
 
 
-def in_batches(dialogs: Sequence[list[Turn]], turns: int) -> Iterator[list[list[Turn]]]:
-    batch: list[list[Turn]] = []
+CPU_GRAIN = Grain(steps=1, tokens=2, dialogs=1, turns=1, by_length=True)  # bfloat16 kernels.
+GPU_GRAIN = Grain(steps=16, tokens=16, dialogs=32, turns=8, by_length=False)  # CUDA graphs.
+
+
+def grain_for(device: torch.device) -> Grain:
+    return GPU_GRAIN if device.type == "cuda" else CPU_GRAIN
+
+
+class Batch(NamedTuple, Generic[Array]):
+    """S steps, longest first. The rows after them are padding, and have no targets."""
+
+    tokens: list[Array]  # Runs of steps of about one length: [B, N, features].
+    dialogs: list[Array]  # Runs of dialogs of about one length, as rows of steps: [D, T].
+    places: Array  # [S]: each step's place among all the cells of `dialogs`.
+    lengths: Array  # [S], 0 for padding
+    speakers: Array  # [S]
+    labels: Array  # [S, turn_size]
+    words: Array  # [3, S, W]: each word's place among all the cells of `tokens`, tag and owner.
+    requests: Array  # [3, S, N]: each token's place, its request's kind and if a break follows.
+
+    def map(self, convert: Callable[[Array], Other]) -> "Batch[Other]":
+        runs = [*map(convert, self.tokens)], [*map(convert, self.dialogs)]
+        return Batch(*runs, *map(convert, self[2:]))
+
+    def arrays(self) -> list[Array]:
+        return [*self.tokens, *self.dialogs, *self[2:]]
+
+
+def on_device(batch: Batch[Numbers], device: torch.device) -> Batch[Tensor]:
+    return batch.map(lambda array: torch.from_numpy(array).to(device))
+
+
+def in_batches(dialogs: Sequence[list[Item]], turns: int) -> Iterator[list[list[Item]]]:
+    batch: list[list[Item]] = []
     size = 0
     for dialog in dialogs:
         batch.append(dialog)
@@ -116,56 +73,104 @@ def in_batches(dialogs: Sequence[list[Turn]], turns: int) -> Iterator[list[list[
         yield batch
 
 
-def padded_tokens(chunks: Sequence[Chunk], device: torch.device) -> tuple[Tensor, Tensor]:
-    tokens = pad_sequence([torch.from_numpy(chunk.tokens) for chunk in chunks], batch_first=True)
-    tokens = torch.nn.functional.pad(tokens, (0, 0, 0, -tokens.shape[1] % LENGTH_STEP))
-    lengths = torch.tensor([len(chunk.tokens) for chunk in chunks])
-    return tokens.to(device), (torch.arange(tokens.shape[1]) < lengths[:, None]).to(device)
+def longest_first(dialogs: Sequence[list[Step]]) -> list[Step]:
+    """The steps in the order of their batch's rows."""
+    return sorted((s for dialog in dialogs for s in dialog), key=lambda s: -len(s.chunk.tokens))
 
 
-def read_dialogs(network: Network, dialogs: Sequence[list[Step]]) -> list[Group]:
-    """The network's step for all turns at once, grouped by length so that little is padding."""
-    device = network.speakers.device
-    steps = [step for dialog in dialogs for step in dialog]
-    padded = [-(-len(step.chunk.tokens) // LENGTH_STEP) * LENGTH_STEP for step in steps]
-    groups = _by_length(padded, overhead=100, rows=ROW_STEP)
+def collate(dialogs: Sequence[list[Step]], grain: Grain) -> Batch[Numbers]:
+    steps = longest_first(dialogs)
+    size = _round_up(len(steps), grain.steps)
+    chunks = [step.chunk.tokens for step in steps]
+    chunks += [chunks[0][:0]] * (size - len(steps))
+    tokens, starts = _in_runs(chunks, 1, grain.tokens, 100 if grain.by_length else np.inf, cut=8)
+
+    rows = {id(step): row for row, step in enumerate(steps)}
+    by_dialog = [
+        np.array([rows[id(step)] for step in dialog])
+        for dialog in sorted(dialogs, key=len, reverse=True)
+    ]
+    grids, firsts = _in_runs(
+        by_dialog, grain.dialogs, grain.turns, 150 if grain.by_length else np.inf, cut=1
+    )
+    places = np.zeros(size, np.int64)
+    for dialog, first in zip(by_dialog, firsts):
+        places[dialog] = np.arange(first, first + len(dialog))
+
+    speakers = np.zeros(size, np.int64)
+    labels = np.full((size, len(steps[0].labels)), UNKNOWN, np.int8)
+    words = np.full((3, size, max(tokens[0].shape[1] - 2, 1)), UNKNOWN, np.int32)
+    width = 0 if steps[0].requests is None else tokens[0].shape[1]
+    requests = np.full((3, size, width), UNKNOWN, np.int32)
+    words[0] = requests[0] = np.array(starts)[:, None]
+    for row, step in enumerate(steps):
+        speakers[row], labels[row] = SPEAKERS.index(step.turn.speaker), step.labels
+        if count := len(step.tags):
+            words[0, row, :count] += step.chunk.word_starts
+            words[1:, row, :count] = step.tags, step.owners
+        if step.requests is not None:
+            count = len(step.chunk.tokens)
+            requests[0, row, :count] += np.arange(count)
+            requests[1:, row, :count] = step.requests
+    lengths = np.array([*map(len, chunks)])
+    return Batch(tokens, grids, places, lengths, speakers, labels, words, requests)
+
+
+def read_batch(network: Network, batch: Batch[Tensor]) -> tuple[Tensor, list[Tensor]]:
+    """Every step at once. Returns turn logits [S, turn_size], and each run's token scores."""
+    sizes = [len(run) for run in batch.tokens]
     encoded = [
         network.encode(
-            *padded_tokens([steps[index].chunk for index in group], device),
-            torch.tensor(
-                [SPEAKERS.index(steps[index].turn.speaker) for index in group], device=device
-            ),
+            run, torch.arange(run.shape[1], device=run.device) < lengths[:, None], speakers
         )
-        for group in groups
-    ]
-    order = torch.tensor([index for group in groups for index in group], device=device)
-    lengths = [len(dialog) for dialog in dialogs]
-    sentences = torch.cat([each.sentence for each in encoded])[order.argsort()]
-    contexts = _fuse(network, sentences, lengths) if network.config.remembers else sentences
-    return [
-        Group([steps[index] for index in group], *network.parse(each, context))
-        for group, each, context in zip(groups, encoded, contexts[order].split([*map(len, groups)]))
-    ]
-
-
-def _fuse(network: Network, sentences: Tensor, lengths: list[int]) -> Tensor:
-    by_dialog, contexts = sentences.split(lengths), dict[int, Tensor]()
-    for group in _by_length(lengths, overhead=150):
-        # Attention is causal, so padding at the end reaches no real turn.
-        batch = pad_sequence([by_dialog[index] for index in group], batch_first=True)
-        fused = network.context(batch, network.blank_memory(len(group)))[0]
-        contexts |= {index: rows[: lengths[index]] for index, rows in zip(group, fused.unbind())}
-    return torch.cat([contexts[index] for index in range(len(lengths))])
-
-
-def _by_length(lengths: list[int], overhead: int, rows: int = 1) -> list[list[int]]:
-    """Splits at multiples of `rows`, wherever that saves more padding than `overhead`."""
-
-    def split(group: list[int]) -> list[list[int]]:
-        saving, cut = max(
-            ((len(group) - cut) * (lengths[group[0]] - lengths[group[cut]]), cut)
-            for cut in range(0, len(group), rows)
+        for run, lengths, speakers in zip(
+            batch.tokens, batch.lengths.split(sizes), batch.speakers.split(sizes)
         )
-        return split(group[:cut]) + split(group[cut:]) if saving > overhead else [group]
+    ]
+    contexts = torch.cat([each.sentence for each in encoded])
+    if network.config.remembers:
+        # Attention is causal, so padding at the end of a dialog reaches no real turn.
+        fused = [
+            network.context(gather(contexts, grid), network.blank_memory(len(grid)))[0]
+            for grid in batch.dialogs
+        ]
+        contexts = gather(torch.cat([each.flatten(0, 1) for each in fused]), batch.places)
+    turn_logits, token_scores = zip(*map(network.parse, encoded, contexts.split(sizes)))
+    return torch.cat(turn_logits), list(token_scores)
 
-    return split(sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True))
+
+def gather(rows: Tensor, places: Tensor) -> Tensor:
+    """`rows[places]`, whose own backward pass sorts the places."""
+    return rows.index_select(0, places.flatten()).unflatten(0, places.shape)
+
+
+def _in_runs(
+    rows: list[Numbers], height: int, width: int, overhead: float, cut: int
+) -> tuple[list[Numbers], list[int]]:
+    """Pads rows, which come longest first, into arrays. Also returns each row's first cell.
+
+    A run is split, at a multiple of `cut`, wherever that saves more padding than `overhead`.
+    """
+    widths = [_round_up(len(row), width) for row in rows]
+
+    def split(run: range) -> list[range]:
+        saving, at = max(
+            ((len(run) - at) * (widths[run[0]] - widths[run[at]]), at)
+            for at in range(0, len(run), cut)
+        )
+        return split(run[:at]) + split(run[at:]) if saving > overhead else [run]
+
+    arrays, starts, cells = [], list[int](), 0
+    for run in split(range(len(rows))):
+        shape = _round_up(len(run), height), widths[run[0]]
+        arrays.append(np.zeros(shape + rows[0].shape[1:], np.int64))
+        for padded, index in zip(arrays[-1], run):
+            padded[: len(rows[index])] = rows[index]
+        starts += range(cells, cells + len(run) * shape[1], shape[1])
+        cells += shape[0] * shape[1]
+    return arrays, starts
+
+
+def _round_up(size: int, step: int) -> int:
+    """A single turn stays one, so that utterances are not padded to dialogs."""
+    return size if size == 1 else -(-size // step) * step

@@ -13,6 +13,7 @@ from nlu.training.predictions import Prediction
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
 PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
+STRICTEST_SCOPE = -4.0  # Dev resembles the training data, so it is surer than real turns will be.
 
 
 def calibrate(
@@ -53,4 +54,4 @@ def _threshold(scores: list[float], share: float) -> float:
         return 0.0
     measured = float(np.quantile(scores, 1 - share))
     trust = min(len(scores) * share / 2, 1.0)
-    return round(trust * measured + (1 - trust) * max(measured, 0.0), 4)
+    return round(max(trust * measured + (1 - trust) * max(measured, 0.0), STRICTEST_SCOPE), 4)

@@ -13,7 +13,7 @@ from nlu.architecture import Architecture, EncoderShape
 from nlu.errors import ConfigError
 from nlu.folder import TOKENIZER, ModelFolder
 from nlu.model.weights import float_weights
-from nlu.text import find_words
+from nlu.text import LETTER_CASES, find_words
 
 FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert", "distilbert", "electra", "mpnet")
 # The modules of `BertLayer`, and what the families call them.
@@ -96,6 +96,8 @@ def from_pretrained(config: Architecture) -> EncoderSource:
         "norm.weight": theirs["embeddings.LayerNorm.weight"],
         "norm.bias": theirs["embeddings.LayerNorm.bias"],
     }
+    if config.letter_case:
+        ours["cases.weight"] = torch.zeros(LETTER_CASES, positions.shape[1])
     if source.model_type == "mpnet":
         longest = torch.zeros(1, config.max_tokens, 1)
         ours["distance_bias"] = model.encoder.compute_position_bias(longest)[0].detach()

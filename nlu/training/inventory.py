@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from nlu.data.augmentation.composition import Composer
 from nlu.data.dialogs import Dialog, Turn
 from nlu.errors import DataError
 from nlu.labels import Labels
@@ -46,10 +47,21 @@ def collect_labels(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool
         slot_intents={
             slot: [name for name, _ in owners[slot].most_common()] for slot in sorted(owners)
         },
+        requests=_kinds_of_request(dialogs) if composed else [],
     )
     if not (labels.intents or labels.acts or labels.slot_names):
         raise DataError("The data has no intents, acts or slots to learn.")
     return labels
+
+
+def _kinds_of_request(dialogs: Sequence[Dialog]) -> list[list[str]]:
+    """Only lone utterances that mostly have one intent show what one request looks like."""
+    turns = [turn for dialog in dialogs for turn in dialog.turns]
+    continued = any(not intent.is_new for turn in turns for intent in turn.intents or ())
+    if len(turns) > len(dialogs) or continued or not Composer(dialogs).needed:
+        return []
+    kinds = {t.requests[0] for t in turns if t.intents is not None and not t.out_of_scope}
+    return [[*kind] for kind in sorted(kinds)] if len(kinds) > 1 else []
 
 
 def _implied_values(turns: list[Turn]) -> list[list[str]]:

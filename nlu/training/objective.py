@@ -1,17 +1,17 @@
 """The joint loss: CaBERT-SLU's equations 7 and 10, and MISCA's 17."""
 
-from collections.abc import Sequence
-
-import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, nll_loss
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from nlu.model.crf import SpanCRF
 from nlu.model.network import Network
-from nlu.training.batches import UNKNOWN, Group, Step, read_dialogs
+from nlu.training.batches import Batch, gather, read_batch
 from nlu.training.recipe import Schedule
+from nlu.training.steps import UNKNOWN
+
+OWNER_WEIGHT = 0.2
+BREAK_WEIGHT = 2.0
 
 
 class Objective(nn.Module):
@@ -22,16 +22,17 @@ class Objective(nn.Module):
         for weight in self.crf.parameters():
             nn.init.zeros_(weight)
 
-    def forward(self, dialogs: Sequence[list[Step]]) -> Tensor:
-        device = self.network.speakers.device
-        groups = read_dialogs(self.network, dialogs)
-        steps = [step for group in groups for step in group.steps]
-        targets = torch.from_numpy(np.stack([step.labels for step in steps])).to(device)
-        logits = torch.cat([group.turn_logits for group in groups])
+    def forward(self, batch: Batch[Tensor]) -> Tensor:
+        """Nothing here depends on a tensor's values, so a GPU can replay it as a graph."""
+        labels, targets = self.network.labels, batch.labels.float()
+        logits, runs = read_batch(self.network, batch)
+        tokens = torch.cat([run.flatten(0, 1) for run in runs])
         turn_loss = self._turn_loss(logits[:, : targets.shape[1]], targets)
-        slot_loss = self._slot_loss(groups) if self.network.labels.spans else 0.0
+        if labels.requests:
+            turn_loss = turn_loss + _request_loss(tokens[:, labels.tag_count :], batch.requests)
+        slot_loss = self._slot_loss(tokens, batch.words) if labels.spans else 0.0
         weight = self.schedule.intent_weight
-        return (weight * turn_loss + (1 - weight) * slot_loss) / len(steps)
+        return (weight * turn_loss + (1 - weight) * slot_loss) / batch.lengths.count_nonzero()
 
     def _turn_loss(self, logits: Tensor, targets: Tensor) -> Tensor:
         columns = self.network.labels.columns
@@ -48,34 +49,35 @@ class Objective(nn.Module):
                 loss = loss + (nn.functional.softplus(rivals - intents) * right).sum()
         return loss
 
-    def _slot_loss(self, groups: list[Group]) -> Tensor | float:
-        steps, picked = [], []
-        for group in groups:
-            length = group.token_scores.shape[1]
-            rows = [
-                (row, s) for row, s in enumerate(group.steps) if s.tags and s.tags[0] != UNKNOWN
-            ]
-            places = [
-                row * length + start for row, step in rows for start in step.chunk.word_starts
-            ]
-            picked.append(group.token_scores.flatten(0, 1)[places])
-            steps += [step for _, step in rows]
-        if not steps:
-            return 0.0
-        words, tag_count = torch.cat(picked), self.network.labels.tag_count
-        emissions, owner_logits = words.split([tag_count, words.shape[1] - tag_count], 1)
-        tags = torch.tensor([tag for step in steps for tag in step.tags], device=words.device)
+    def _slot_loss(self, tokens: Tensor, words: Tensor) -> Tensor:
+        places, tags, owners = words.long()
+        scores = gather(tokens, places)
+        tag_count = self.network.labels.tag_count
+        emissions, owner_logits = scores.split([tag_count, scores.shape[2] - tag_count], 2)
         # Also with a CRF, each word learns its tag alone: decoding prunes by those probabilities.
-        loss = nll_loss(emissions, tags, reduction="sum")
+        loss = _surprise(emissions, tags)
         if self.network.config.crf:
-            lengths = [len(step.tags) for step in steps]
-            places = torch.arange(len(tags), device=words.device).split(lengths)
-            grid = pad_sequence(list(places), batch_first=True, padding_value=-1)
-            likelihood = self.crf.negative_log_likelihood(emissions[grid], tags[grid], grid >= 0)
-            loss = (loss + likelihood.sum()) / 2
-        if owner_logits.shape[1]:
-            owners = torch.tensor([o for step in steps for o in step.owners], device=words.device)
-            loss = loss + 0.2 * cross_entropy(
-                owner_logits, owners, ignore_index=UNKNOWN, reduction="sum"
-            )
+            paths = self.crf.negative_log_likelihood(emissions, tags.clamp(min=0), tags != UNKNOWN)
+            loss = (loss + paths.sum()) / 2
+        if self.network.parser.owners is not None:
+            loss = loss + OWNER_WEIGHT * _surprise(owner_logits.log_softmax(2), owners)
         return loss
+
+
+def _request_loss(tokens: Tensor, targets: Tensor) -> Tensor:
+    """Each request is classified by the mean of its tokens' votes."""
+    places, kinds, breaks = targets.long()
+    scores, known, breaks = gather(tokens, places), breaks != UNKNOWN, breaks.clamp(min=0)
+    numbers = breaks.cumsum(1) - breaks
+    together = (numbers[:, :, None] == numbers[:, None]) & known[:, None]
+    share = 1 / together.sum(2).clamp(min=1)
+    votes = together.float() @ scores[..., :-1] * share[..., None]
+    missed = binary_cross_entropy_with_logits(
+        scores[..., -1], breaks.float(), known.float(), reduction="sum"
+    )
+    return _surprise(votes.log_softmax(2), kinds, share) + BREAK_WEIGHT * missed
+
+
+def _surprise(log_probabilities: Tensor, targets: Tensor, weight: Tensor | float = 1) -> Tensor:
+    chosen = log_probabilities.gather(2, targets.clamp(min=0)[..., None])[..., 0]
+    return -(chosen * (targets != UNKNOWN) * weight).sum()

@@ -10,7 +10,15 @@ from nlu.decoding import Decoder, Scores
 from nlu.frames import Frame
 from nlu.model.network import Network
 from nlu.text import Chunk, Span
-from nlu.training.batches import StepMaker, in_batches, read_dialogs
+from nlu.training.batches import (
+    collate,
+    grain_for,
+    in_batches,
+    longest_first,
+    on_device,
+    read_batch,
+)
+from nlu.training.steps import StepMaker
 
 
 class Prediction(NamedTuple):
@@ -30,16 +38,15 @@ def predict(
     network: Network, maker: StepMaker, dialogs: Sequence[list[Turn]]
 ) -> Iterator[Prediction]:
     network.eval()
-    for batch in in_batches([turns for turns in dialogs if turns], turns=256):
-        by_turn = [[maker.steps([turn]) for turn in turns] for turns in batch]
-        groups = read_dialogs(network, [[s for steps in each for s in steps] for each in by_turn])
-        scores = {
-            id(step): Scores(turn_logits, token_scores)
-            for group in groups
-            for step, turn_logits, token_scores in zip(
-                group.steps, group.turn_logits.cpu().numpy(), group.token_scores.cpu().numpy()
-            )
-        }
+    device = network.speakers.device
+    for dialog_batch in in_batches([turns for turns in dialogs if turns], turns=256):
+        by_turn = [[maker.steps([turn]) for turn in turns] for turns in dialog_batch]
+        by_dialog = [[step for steps in each for step in steps] for each in by_turn]
+        batch = on_device(collate(by_dialog, grain_for(device)), device)
+        turn_logits, runs = read_batch(network, batch)
+        token_scores = (row for run in runs for row in run.cpu().numpy())
+        rows = map(Scores, turn_logits.cpu().numpy(), token_scores)
+        scores = dict(zip(map(id, longest_first(by_dialog)), rows))
         for steps in (steps for each in by_turn for steps in each):
             chunks = [step.chunk for step in steps]
             yield Prediction(steps[0].turn, steps[0].words, chunks, [scores[id(s)] for s in steps])

@@ -29,24 +29,23 @@ class Schedule:
     dropout: float = 0.1
     encoder_dropout: float | None = None
     train_embeddings: bool = False
-    frozen_layers: int | None = (
-        None  # The encoder's first layers stay as they are, which saves time.
-    )
+    frozen_layers: int = 0  # The encoder's first layers stay as they are, which saves time.
     word_size: int = 128  # Of the `bilstm` encoder's embeddings and LSTM.
     intent_weight: float = 0.5  # MISCA's lambda. Slots get the rest.
     rank_intents: bool = True  # Adds a softmax loss, which learns from few examples.
-    false_out_of_scope: float = 0.002  # The share of understood dev turns that may be refused.
+    false_out_of_scope: float = 0.004  # The share of understood dev turns that may be refused.
     int8: bool = True
 
-    def sized_to(self, turns: int) -> "Schedule":
+    def sized_to(self, dialogs: int, turns: int) -> "Schedule":
         """Small data gets many epochs of small batches, on heads that learn fast."""
         small = turns < SMALL_DATA_TURNS
         sized = {
-            "epochs": min(max(round(42 * turns**-0.25), 3), 30),
+            "epochs": min(max(round(140 * turns**-0.5), 7), 30)
+            if small
+            else round(26 * dialogs**-0.17),
             "batch_turns": min(max(round(2 * turns**0.33), 8), 96),
             "learning_rate": 3e-3 if small else 1.5e-3,
             "encoder_dropout": 0.0 if small else 0.1,
-            "frozen_layers": 2 if small else 0,
         }
         unset: dict[str, Any] = {name: sized[name] for name in sized if getattr(self, name) is None}
         return replace(self, **unset)
@@ -61,9 +60,7 @@ class Recipe:
 
 
 _NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
-_PAPER = Schedule(
-    decay=False, train_embeddings=True, rank_intents=False, frozen_layers=0, encoder_dropout=0.1
-)
+_PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False, encoder_dropout=0.1)
 
 PRESETS = {
     "default": Recipe(),

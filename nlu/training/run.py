@@ -17,12 +17,12 @@ from nlu.data.dialogs import Corpus, Dialog
 from nlu.folder import Manifest, ModelFolder, check_writable
 from nlu.labels import Labels
 from nlu.lexicon import Lexicon
-from nlu.training.batches import StepMaker
 from nlu.training.export import export
 from nlu.training.inventory import collect_labels, hold_out, warn_of_unlearnable_spans
 from nlu.training.loop import Trainer, is_leader
 from nlu.training.recipe import Recipe
 from nlu.training.start import start
+from nlu.training.steps import StepMaker
 from nlu.training.validation import Validation
 from nlu.training.warm_start import unrelated_small_talk
 
@@ -52,22 +52,25 @@ def train(
     )
     lexicon = _without_intent_patterns(corpus.lexicon, labels)
     warn_of_unlearnable_spans(turns)
-    config, schedule = _fitted_to(recipe.model, corpus), recipe.training.sized_to(len(turns))
+    config, schedule = (
+        _fitted_to(recipe.model, corpus),
+        recipe.training.sized_to(len(dialogs), len(turns)),
+    )
     recipe = replace(recipe, model=config, training=schedule)
     log.info("Training on %d turns for %d epochs on %s.", len(turns), schedule.epochs, device)
 
     rng = Random(schedule.seed)
     objective, tokenizer = start(recipe, labels, turns, base, rng)
-    network, maker = objective.network, StepMaker(tokenizer, labels)
+    network, maker = objective.to(device).network, StepMaker(tokenizer, labels)
     small_talk = (
         unrelated_small_talk(network.encoder, tokenizer, turns, rng) if rates.off_topic else []
     )
     words = tokenizer.whole_words()
     validation = Validation(dev or held_out, objective, maker, lexicon)
     checkpoint = out.with_name(out.name + ".checkpoint")
-    identity = [recipe, corpus.dialogs, dev, base and base.record(), os.environ.get("WORLD_SIZE")]
+    identity = [recipe, corpus.dialogs, dev, base and base.id, os.getenv("WORLD_SIZE", "1")]
     trainer = Trainer(
-        objective.to(device),
+        objective,
         maker,
         checkpoint,
         hashlib.sha256(msgspec.json.encode(identity)).hexdigest(),
@@ -106,6 +109,7 @@ def _set_up_torch(seed: int) -> torch.device:
     )
     if gpu:
         torch.cuda.set_device(device)
+        torch.backends.cuda.matmul.allow_tf32 = True
     if "WORLD_SIZE" in os.environ and not torch.distributed.is_initialized():
         torch.distributed.init_process_group("nccl" if gpu else "gloo")
     return device

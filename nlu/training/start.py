@@ -20,17 +20,17 @@ def start(
     recipe: Recipe, labels: Labels, turns: list[Turn], base: ModelFolder | None, rng: Random
 ) -> tuple[Objective, Tokenizer]:
     config, schedule = recipe.model, recipe.training
-    texts, from_scratch = [turn.text for turn in turns], config.encoder == WORD_BILSTM
+    texts = [turn.text for turn in turns]
     if base is not None:
         source = encoders.from_model(base)
-    elif from_scratch:
+    elif config.encoder == WORD_BILSTM:
         source = encoders.from_words(texts, schedule.word_size)
     else:
         source = encoders.from_pretrained(config)
-    tokenizer = Tokenizer(source.tokenizer, config.max_tokens, spellings=from_scratch)
+    tokenizer = Tokenizer(source.tokenizer, config)
     if (keep := config.encoder_feed_forward) and keep < source.shape.feed_forward:
         sample = rng.sample(texts, min(len(texts), PRUNING_TURNS))
-        source = warm_start.pruned(source, tokenizer, sample, config.max_tokens, keep)
+        source = warm_start.pruned(source, tokenizer, sample, config, keep)
     network = Network(
         config, source.shape, labels, schedule.dropout, schedule.encoder_dropout or 0.0
     )
@@ -38,6 +38,7 @@ def start(
         network.encoder.load_state_dict(source.weights)
         warm_start.start_heads(network, tokenizer, turns, rng)
     objective = Objective(network, schedule)
+    warm_start.start_transitions(objective.crf, labels, turns)
     if base is not None:
         transfer(base, objective)
     return objective, tokenizer

@@ -20,6 +20,7 @@ _AXES: dict[str, list[str | None]] = {
     "parser.intents.count": ["counts", "intents"],
     "parser.direct_intents": ["intents"],
     "parser.direct_tags": ["tags"],
+    "parser.votes": ["requests"],
     "parser.owners": ["intents"],
     "parser.details.attention.queries": ["details"],
     "parser.details.weights": ["details"],
@@ -70,6 +71,7 @@ def _names(labels: Labels) -> dict[str, Sequence[Hashable]]:
     ]
     return {
         "intents": labels.intents,
+        "requests": [tuple(kind) for kind in labels.requests],
         "counts": counts,
         "details": details,
         "turn": [*labels.intents, *counts, *details],

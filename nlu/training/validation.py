@@ -11,10 +11,10 @@ from nlu.decoding import Calibration, Decoder
 from nlu.evaluation.metrics import Tally
 from nlu.lexicon import Lexicon
 from nlu.spans import SpanDecoder
-from nlu.training.batches import StepMaker
 from nlu.training.calibration import calibrate
 from nlu.training.objective import Objective
 from nlu.training.predictions import Prediction, predict
+from nlu.training.steps import StepMaker
 
 log = logging.getLogger(__name__)
 

@@ -4,47 +4,56 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 
+from nlu.architecture import Architecture
 from nlu.data.augmentation.off_topic import small_talk
 from nlu.data.dialogs import Turn
+from nlu.labels import Labels
 from nlu.model.bert import Bert
+from nlu.model.crf import SpanCRF
 from nlu.model.network import Network
 from nlu.text import Tokenizer
-from nlu.training.batches import padded_tokens
 from nlu.training.encoders import EncoderSource
 
 TOO_SIMILAR = 0.4  # As a cosine between centred sentence vectors.
 PROTOTYPE_EXAMPLES = 20
 PROTOTYPE_SCALE = 12.0
+UNSEEN_TRANSITION = -5.0
 
 
 @torch.no_grad()
 def embed(encoder: nn.Module, tokenizer: Tokenizer, texts: Sequence[str]) -> Tensor:
     """Mean-pooled sentence vectors, [texts, size]."""
-    chunks = [tokenizer.split(text)[1][0] for text in texts]
-    order = torch.tensor([len(chunk.tokens) for chunk in chunks]).argsort()
-    vectors = []
-    for batch in order.split(32):
-        tokens, mask = padded_tokens([chunks[index] for index in batch], torch.device("cpu"))
-        weights = mask / mask.sum(1, keepdim=True)
-        vectors.append((encoder.eval()(tokens, mask) * weights[..., None]).sum(1))
-    return torch.cat(vectors)[order.argsort()]
+    chunks = [torch.from_numpy(tokenizer.split(text)[1][0].tokens) for text in texts]
+    lengths, order = torch.tensor([*map(len, chunks)]).sort()
+    device, vectors = next(encoder.parameters()).device, []
+    for batch, sizes in zip(order.split(32), lengths.to(device)[:, None].split(32)):
+        tokens = pad_sequence([chunks[index] for index in batch], batch_first=True).to(device)
+        mask = torch.arange(tokens.shape[1], device=device) < sizes
+        vectors.append((encoder.eval()(tokens, mask) * mask[..., None]).sum(1) / sizes)
+    return torch.cat(vectors).cpu()[order.argsort()]
 
 
 @torch.no_grad()
 def pruned(
-    source: EncoderSource, tokenizer: Tokenizer, texts: Sequence[str], max_tokens: int, keep: int
+    source: EncoderSource,
+    tokenizer: Tokenizer,
+    texts: Sequence[str],
+    config: Architecture,
+    keep: int,
 ) -> EncoderSource:
     """Narrows each feed-forward block to `keep` neurons, distilled by least squares.
 
     The neurons that move the block's output most on `texts` stay, and their outgoing weights are
     refitted to reproduce the whole block.
     """
-    encoder = Bert(source.shape, max_tokens, dropout=0.0).eval()
+    encoder = Bert(source.shape, config, dropout=0.0).eval()
     encoder.load_state_dict(source.weights)
     inputs: dict[nn.Module, list[Tensor]] = defaultdict(list)
     for name, module in encoder.named_modules():
@@ -95,6 +104,8 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
     labels, head = network.labels, network.from_sentence
     if labels.spans:
         network.parser.tags.bias[0] = math.log(10 * labels.tag_count)
+    if labels.requests:
+        network.parser.breaks.bias.fill_(-3.0)
     if head is None:
         return
     head.weight.zero_()
@@ -120,8 +131,26 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
     )
     weights = nn.functional.normalize(centroids) * PROTOTYPE_SCALE / centred.norm(dim=1).mean()
     head.bias[columns.intents] -= weights @ mean
+    if (votes := network.parser.votes) is not None:
+        members = torch.tensor([[name in kind for name in examples] for kind in labels.requests])
+        votes.weight.copy_(nn.functional.normalize(members.float(), p=1) @ weights)
+        votes.bias.copy_(-votes.weight @ mean)
     if (direct := network.parser.direct_intents) is not None:
         direct.weight.copy_(weights)
     else:
         views = head.in_features // len(mean)
         head.weight[columns.intents] = weights.repeat(1, views) / views
+
+
+@torch.no_grad()
+def start_transitions(crf: SpanCRF, labels: Labels, turns: Sequence[Turn]) -> None:
+    """Keeps "Ann Lee" in one span, unless the data has that slot's values side by side."""
+    side_by_side = {
+        left.name
+        for turn in turns
+        for left, right in permutations(turn.spans, 2)
+        if left.name == right.name and turn.text[left.end : right.start].isspace()
+    }
+    for kind, (name, _) in enumerate(labels.spans):
+        if name not in side_by_side:
+            crf.transitions[2 * kind + 1 : 2 * kind + 3, 2 * kind + 1] = UNSEEN_TRANSITION

@@ -102,7 +102,8 @@ def main():
     network = load_network(ModelFolder.open()).half()
     step = ServingStep(network).eval()
     for batch, length in [(8, 32), (1, 16)]:
-        tokens = torch.randint(1000, 9000, (batch, length, 1))
+        ids = torch.randint(1000, 9000, (batch, length))
+        tokens = torch.stack([ids, ids % 3], -1)  # Each with a letter case.
         inputs = (tokens, torch.randint(3, length, (batch,)), torch.randint(2, (batch,)))
         inputs += (step(*inputs, network.blank_memory(batch))[1],)
         torch.testing.assert_close(lower(step, inputs)(*inputs), step(*inputs), atol=0.1, rtol=0.02)

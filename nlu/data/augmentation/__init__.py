@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from nlu.data.augmentation import history, speech
-from nlu.data.augmentation.composition import CONNECTORS, Composer
+from nlu.data.augmentation import history, keyboard, speech
+from nlu.data.augmentation.composition import Composer, connector, prefaced
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.off_topic import gibberish
 from nlu.data.augmentation.values import ValueSwapper
 from nlu.data.dialogs import Corpus, Turn, off_topic_turn
+
+_SINCE = (". ", ". ", " ", ", ", " so ", ", so ")  # Between a remark and the request after it.
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,9 @@ class Augmentation:
     # Of user turns.
     dictated: float = 0.25
     terse: float = 0.08
+    prefaced: float = 0.1
+    mistyped: float = 0.08
+    recased: float = 0.08
     short_answers: float = 0.25
     # Extra examples, for each dialog or single utterance.
     composed: float = 0.5
@@ -39,14 +44,14 @@ class Augmenter:
         self, corpus: Corpus, rates: Augmentation, words: Sequence[str], small_talk: Sequence[str]
     ) -> None:
         turns = [turn for dialog in corpus.dialogs for turn in dialog.turns]
-        self._dialogs = [dialog.turns for dialog in corpus.dialogs if dialog.turns]
+        self.dialogs = [dialog.turns for dialog in corpus.dialogs if dialog.turns]
         self._rates, self._words = rates, words
         self._values = ValueSwapper(turns, corpus.lexicon, words)
         self._composer = Composer(corpus.dialogs)
         self._small_talk = small_talk
         self._off_topic = [turn.text for turn in turns if turn.out_of_scope]
 
-    def epoch(self, rng: Random) -> list[list[Turn]]:
+    def varied(self, originals: Sequence[list[Turn]], rng: Random) -> list[list[Turn]]:
         rates = self._rates
         dialogs = [
             [
@@ -55,7 +60,7 @@ class Augmenter:
                     turns, rates.known_values, rates.invented_values, rng
                 )
             ]
-            for original in self._dialogs
+            for original in originals
             for turns in self._variations(original, rng)
         ]
         rng.shuffle(dialogs)
@@ -66,7 +71,7 @@ class Augmenter:
         if len(turns) > 1:
             yield from self._dialog_variations(turns, rng)
         else:
-            yield turns
+            yield [self._prefaced(turns[0], rng)]
         if turns[0].out_of_scope:
             return
         if self._composer and self._composer.needed and rng.random() < rates.composed:
@@ -87,7 +92,7 @@ class Augmenter:
     def _dialog_variations(self, turns: list[Turn], rng: Random) -> Iterator[list[Turn]]:
         rates = self._rates
         turns = history.with_short_answers(turns, rates.short_answers, rng)
-        crossed = history.with_crossed_answer(turns, rng)
+        crossed = history.with_crossed_answer(turns, self._values.could_fill, rng)
         if rng.random() < rates.excerpts:
             question, answer = history.excerpt(rng.choice((turns, crossed)), rng)
             if rng.random() < rates.off_topic:
@@ -96,7 +101,7 @@ class Augmenter:
                 answer = speech.unfinished(answer, rng)
             yield [question, answer]
         if self._composer and rng.random() < rates.excerpts / 2:
-            yield [self._request(rng)]
+            yield [self._prefaced(self._request(rng), rng)]
 
         turns = list(crossed if rng.random() < rates.crossed_answer else turns)
         places = [place for place, turn in enumerate(turns) if turn.speaker == "user"]
@@ -119,13 +124,17 @@ class Augmenter:
         turn = self._composer.request(rng)
         return speech.terse(turn, rng) if rng.random() < 4 * self._rates.terse else turn
 
+    def _prefaced(self, turn: Turn, rng: Random) -> Turn:
+        long_enough = turn.text.count(" ") >= 2  # Or the preface might be all that it means.
+        return prefaced(turn, rng) if long_enough and rng.random() < self._rates.prefaced else turn
+
     def _stray_turn(self, rng: Random) -> Turn:
         sources = [texts for texts in (self._off_topic, self._small_talk) if texts]
         if not sources or rng.random() < 0.35:
             return off_topic_turn(gibberish(self._words, rng))
         texts = rng.choice(sources)
         count = rng.choice((1,) * 12 + (2, 3, 6))
-        return off_topic_turn(rng.choice(CONNECTORS).join(rng.choices(texts, k=count)))
+        return off_topic_turn(connector(rng).join(rng.choices(texts, k=count)))
 
     def _chatter(self, rng: Random) -> str:
         sentences = rng.choices(self._small_talk, k=rng.randint(1, 6))
@@ -137,11 +146,15 @@ class Augmenter:
         chatter = self._chatter(rng)
         if rng.random() < 0.25:
             return rewritten(turn, [*pieces(turn), Piece(" " + chatter)])
-        return rewritten(turn, [Piece(chatter + rng.choice((". ", " "))), *pieces(turn)])
+        return rewritten(turn, [Piece(chatter + rng.choice(_SINCE)), *pieces(turn)])
 
     def _restyled(self, turn: Turn, rng: Random) -> Turn:
+        if rng.random() < self._rates.recased:
+            turn = keyboard.recased(turn, rng)
         if turn.speaker != "user":
             return turn
+        if rng.random() < self._rates.mistyped:
+            turn = keyboard.mistyped(turn, rng)
         if rng.random() < self._rates.terse:
             turn = speech.terse(turn, rng)
         draw = rng.random()

@@ -6,16 +6,24 @@ from random import Random
 from typing import TypeVar
 
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
-from nlu.data.dialogs import Dialog, Turn
+from nlu.data.dialogs import REQUEST_BREAK, Dialog, Turn
 from nlu.frames import Intent, Label
 
-# `benchmarks/robustness.py` measures with other connectors. Keep the two lists apart.
-CONNECTORS = (
-    " and ", " and ", " and ", ", and ", " and also ", " and then ", ", then ", " then ", ". ",
-    ". ", ", ", " ", "? ", ". Also, ", " also ", ", plus ", "; ", ". Next, ", ". After that ",
-    " but first ", ". Oh, and ", " & ", ". One more thing: ", " as well as ", ". By the way, ",
-    ", but ", " - ", ". In addition, ", " and after that ", ". And ", ". Second, ",
-    " and if possible ",
+# `benchmarks/robustness.py` measures with other links. Keep the two lists apart.
+LINKS = (
+    "also", "then", "plus", "next", "after that", "first", "but first", "oh", "one more thing",
+    "by the way", "in addition", "second", "if possible", "as well as", "later", "meanwhile",
+    "furthermore", "moreover", "finally", "lastly", "now", "before I forget", "when you can",
+    "at the same time", "apart from that", "other than that", "following that", "secondly",
+    "when you're finished", "if you don't mind", "on another note", "one other question",
+    "along with that", "as a second thing", "right after", "too", "since you're here", "btw",
+    "aside from this", "I almost forgot", "something else", "with that out of the way", "but",
+)  # fmt: skip
+# Words before a request that are no request themselves.
+PREFACES = (
+    "hi", "hey", "hello", "hi there", "ok", "okay", "ok so", "okay but", "so", "well", "alright",
+    "yeah", "oh", "ah", "hmm", "right", "actually", "excuse me", "sorry", "I mean", "listen",
+    "quick question", "please", "and", "also", "now", "by the way", "wait", "I was wondering",
 )  # fmt: skip
 # An "and" that joins no second request.
 TAILS = (
@@ -25,13 +33,34 @@ TAILS = (
     " and make it quick",
     " here and now",
 )
+FEW_OPENERS = 20
 Named = TypeVar("Named", Intent, Label)
 
 
-def joined(first: Turn, second: Turn, connector: str) -> Turn:
+def connector(rng: Random) -> str:
+    kind = rng.random()
+    if kind < 0.25:
+        return rng.choice((" and ", " and ", " and ", " and ", ", and ", ". And ", " & "))
+    if kind < 0.4:
+        return rng.choice((". ", ". ", "? ", "! ", "; ", ", ", " - "))
+    link = rng.choice(("", "and ")) + rng.choice(LINKS[:3] if kind < 0.55 else LINKS)
+    pause = rng.choice(("", ",", ",", ".", ".", "?", ";"))
+    link = link[0].upper() + link[1:] if pause in (".", "?") else link
+    return f"{pause} {link}{rng.choice(('', '', ',', ',', ':'))} "
+
+
+def prefaced(turn: Turn, rng: Random) -> Turn:
+    (opening, _), *rest = pieces(turn)
+    preface = rng.choice(PREFACES) + rng.choice((", ", ", ", " ", " ", "! ", "... "))
+    preface = preface[0].upper() + preface[1:] if turn.text[:1].isupper() else preface
+    return rewritten(turn, [Piece(preface + opening), *rest])
+
+
+def joined(first: Turn, second: Turn, link: str) -> Turn:
+    """`link` ends in a space."""
     *head, (last, _) = pieces(first)
     (opening, _), *tail = pieces(second)
-    if connector[-2:-1] not in ".?":
+    if link[-2:-1] not in ".?!" and opening[:2] not in ("I ", "I'"):
         opening = opening[:1].lower() + opening[1:]
     known = first.slots is not None and second.slots is not None
     both = Turn(
@@ -41,8 +70,10 @@ def joined(first: Turn, second: Turn, connector: str) -> Turn:
         slots=(*first.implied, *second.implied) if known else None,
         requested_slots=_union(first.requested_slots, second.requested_slots),
         out_of_scope=False,
+        parts=first.requests + second.requests,
     )
-    return rewritten(both, [*head, Piece(last.rstrip(" .?!") + connector + opening), *tail])
+    seam = last.rstrip(" .?!") + link[:-1] + REQUEST_BREAK + opening
+    return rewritten(both, [*head, Piece(seam), *tail])
 
 
 class Composer:
@@ -51,18 +82,19 @@ class Composer:
         openers = [turn for dialog in dialogs if (turn := opening_request(dialog))]
         # Data that is rich in combinations has no need of made-up ones.
         self.needed = sum(len(turn.intents or ()) > 1 for turn in openers) < len(openers) / 4
-        opening_acts = {_acts(turn) for turn in openers}
-        later = [
-            turn
-            for dialog in dialogs
-            for turn in dialog.turns[2:]
-            if _raises_goal(turn) and _acts(turn) in opening_acts and len(turn.text.split()) > 5
-        ]
         self._requests: dict[str, list[Turn]] = defaultdict(list)
-        for turn in openers + later:
+        for turn in openers:
             self._requests[(turn.intents or ())[0].name].append(turn)
+        # Later turns lean on their history, so they serve only for goals that rarely open a dialog.
+        common = {name for name, turns in self._requests.items() if len(turns) >= FEW_OPENERS}
+        opening_acts = {_acts(turn) for turn in openers}
+        for turn in (turn for dialog in dialogs for turn in dialog.turns[2:]):
+            if _raises_goal(turn) and _acts(turn) in opening_acts and len(turn.text.split()) > 5:
+                name = (turn.intents or ())[0].name
+                if name not in common:
+                    self._requests[name].append(turn)
         self._intents = list(self._requests)
-        self._weights = [len(turns) ** 0.35 for turns in self._requests.values()]
+        self._weights = [max(len(turns), FEW_OPENERS) for turns in self._requests.values()]
 
     def __bool__(self) -> bool:
         return len(self._intents) > 1
@@ -74,7 +106,7 @@ class Composer:
         if rng.random() < 0.05 and len(turn.intents or ()) == 1:
             *head, (last, _) = pieces(turn)
             return rewritten(turn, [*head, Piece(last.rstrip(" .?!") + rng.choice(TAILS))])
-        return joined(turn, other, rng.choice(CONNECTORS))
+        return joined(turn, other, connector(rng))
 
 
 def opening_request(dialog: Dialog) -> Turn | None:

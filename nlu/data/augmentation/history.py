@@ -1,9 +1,11 @@
 """Histories that real callers send and tidy corpora lack."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from nlu.data.augmentation.editing import pieces, rewritten
+from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.speech import in_words
 from nlu.data.dialogs import Turn
 
 _HELLOS = ("", "Hello!", "Hi.", "Hi there,", "Good morning.", "Welcome!", "Thanks for calling.",
@@ -29,18 +31,33 @@ def with_short_answers(turns: list[Turn], share: float, rng: Random) -> list[Tur
     for place in _answers(turns):
         turn = turns[place]
         asked = {label.name for label in turns[place - 1].requested_slots or ()}
-        if len(turn.spans) == 1 and asked == {turn.spans[0].name} and rng.random() < share:
-            before, after = rng.choice(_WRAPPINGS)
-            lead, value, end = pieces(turn)
-            parts = [lead._replace(text=before), value, end._replace(text=after)]
-            result[place] = rewritten(replace(turn, slots=tuple(turn.spans)), parts)
+        slot, *others = turn.spans or turn.implied
+        if others or asked != {slot.name} or rng.random() >= share:
+            continue
+        before, after = rng.choice(_WRAPPINGS)
+        if slot.span or slot.value.isdecimal():
+            value = Piece(slot.text, slot) if slot.span else Piece(_said(slot.value, rng))
+            parts = [Piece(before), value, Piece(after)]
+            result[place] = rewritten(replace(turn, slots=(slot,)), parts)
     return result
 
 
-def with_crossed_answer(turns: list[Turn], rng: Random) -> list[Turn]:
+def with_crossed_answer(
+    turns: list[Turn], could_fill: Callable[[str, str], bool], rng: Random
+) -> list[Turn]:
     """A question that gets the answer to the next one, if the dialog has two in a row."""
+
+    def misleads(question: Turn, answer: Turn) -> bool:
+        """A bare city after "Where from?" is the origin, whatever it once answered."""
+        plain_words = sum(len(text.split()) for text, slot in pieces(answer) if slot is None)
+        return plain_words < 4 and any(
+            could_fill(asked.name, slot.value)
+            for asked in question.requested_slots or ()
+            for slot in answer.slots or ()
+        )
+
     answers = _answers(turns)
-    places = [place for place in answers if place + 2 in answers]
+    places = [p for p in answers if p + 2 in answers and not misleads(turns[p - 1], turns[p + 2])]
     if not places:
         return turns
     place = rng.choice(places)
@@ -65,7 +82,11 @@ def _answers(turns: list[Turn]) -> list[int]:
         if question.speaker == "system"
         and question.requested_slots
         and turn.speaker == "user"
-        and turn.spans
+        and turn.slots
         and len(turn.acts or ()) <= 1
         and not turn.requested_slots
     ]
+
+
+def _said(number: str, rng: Random) -> str:
+    return in_words(int(number)) if len(number) < 4 and rng.random() < 0.5 else number

@@ -107,20 +107,20 @@ def unfinished(turn: Turn, rng: Random) -> Turn:
 
 
 def _spoken_number(match: regex.Match[str]) -> str:
-    said = _in_words(int(match[1]))
+    said = in_words(int(match[1]))
     if minutes := int(match[2] or 0):
-        said += (" oh " if minutes < 10 else " ") + _in_words(minutes)
+        said += (" oh " if minutes < 10 else " ") + in_words(minutes)
     if match[3]:
         start, space, last = said.rpartition(" ")
         said = start + space + _ORDINALS.get(last, regex.sub("y$", "ie", last) + "th")
     return said
 
 
-def _in_words(number: int) -> str:
+def in_words(number: int) -> str:
     if number < 20:
         return _SMALL[number]
     if number < 100:
         head, rest = _TENS[number // 10 - 2], number % 10
     else:
         head, rest = f"{_SMALL[number // 100]} hundred", number % 100
-    return f"{head} {_in_words(rest)}" if rest else head
+    return f"{head} {in_words(rest)}" if rest else head

@@ -1,0 +1,105 @@
+"""Labelled turns as the network's steps, each with its targets."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlu.data.dialogs import REQUEST_BREAK, Turn
+from nlu.labels import OUTSIDE, Labels
+from nlu.text import Chunk, Span, Tokenizer, covered_words
+
+UNKNOWN = -1  # A target that nobody labelled.
+
+
+@dataclass
+class Step:
+    """One chunk of one turn, and what the network should say of it."""
+
+    turn: Turn
+    words: list[Span]
+    chunk: Chunk
+    labels: NDArray[np.int8]  # [turn_size] of 0, 1 or UNKNOWN
+    tags: list[int]  # For each word of the chunk, as are the owners.
+    owners: list[int]
+    requests: NDArray[np.int32] | None  # [2, tokens]: its request's kind, and 1 before a break.
+
+
+class StepMaker:
+    def __init__(self, tokenizer: Tokenizer, labels: Labels) -> None:
+        self._tokenizer, self._labels = tokenizer, labels
+        self._intents = {name: index for index, name in enumerate(labels.intents)}
+        self._kinds = {tuple(names): index for index, names in enumerate(labels.requests)}
+        self._acts = {name: index for index, name in enumerate(labels.acts)}
+        self._requested = {name: index for index, name in enumerate(labels.requested_slots)}
+        self._implied = {(name, value): i for i, (name, value) in enumerate(labels.implied)}
+        self._spans = {(name, role): i for i, (name, role) in enumerate(labels.spans)}
+
+    def steps(self, turns: Sequence[Turn]) -> list[Step]:
+        steps = []
+        for turn in turns:
+            words, chunks = self._tokenizer.split(turn.text)
+            labels, (tags, owners) = self._turn_targets(turn), self._word_targets(turn, words)
+            for chunk in chunks:
+                read = slice(chunk.first_word, chunk.first_word + len(chunk.word_starts))
+                own_tags = tags[read]
+                if own_tags and own_tags[0] > OUTSIDE and own_tags[0] % 2 == 0:
+                    own_tags[0] -= 1  # The chunk opens inside a span.
+                requests = self._request_targets(turn, words[read], chunk) if self._kinds else None
+                steps.append(Step(turn, words, chunk, labels, own_tags, owners[read], requests))
+        return steps
+
+    def _turn_targets(self, turn: Turn) -> NDArray[np.int8]:
+        columns = self._labels.columns
+        targets = np.full(self._labels.turn_size, UNKNOWN, np.int8)
+
+        def mark(part: slice, indexes: list[int | None]) -> None:
+            targets[part] = 0
+            targets[part][[index for index in indexes if index is not None]] = 1
+
+        if turn.intents is not None and self._intents:
+            mark(columns.intents, [self._intents.get(intent.name) for intent in turn.intents])
+            mark(columns.intent_count, [min(len(turn.intents), self._labels.max_intents)])
+            for intent in turn.intents:
+                if self._labels.intents_continue and intent.name in self._intents:
+                    targets[columns.is_new][self._intents[intent.name]] = intent.is_new
+        if turn.acts is not None:
+            mark(columns.acts, [self._acts.get(act.name) for act in turn.acts])
+        if turn.requested_slots is not None:
+            mark(
+                columns.requested_slots, [self._requested.get(r.name) for r in turn.requested_slots]
+            )
+        if turn.slots is not None:
+            mark(columns.implied, [self._implied.get((s.name, s.value)) for s in turn.implied])
+        if turn.out_of_scope is not None:
+            targets[columns.out_of_scope] = turn.out_of_scope
+        return targets
+
+    def _word_targets(self, turn: Turn, words: list[Span]) -> tuple[list[int], list[int]]:
+        tags = [UNKNOWN if turn.slots is None else OUTSIDE] * len(words)
+        owners = [UNKNOWN] * len(words)
+        for slot in turn.spans:
+            first, end = covered_words(words, slot.span or (0, 0))
+            kind = self._spans.get((slot.name, slot.role))
+            if kind is not None and first < end and not any(tags[first:end]):
+                tags[first:end] = [2 * kind + 1] + [2 * kind + 2] * (end - first - 1)
+                owners[first:end] = [self._intents.get(slot.intent, UNKNOWN)] * (end - first)
+        return tags, owners
+
+    def _request_targets(self, turn: Turn, words: list[Span], chunk: Chunk) -> NDArray[np.int32]:
+        targets = np.full((2, len(chunk.tokens)), UNKNOWN, np.int32)
+        texts = turn.text.split(REQUEST_BREAK) if turn.parts else [turn.text]
+        if turn.intents is None or len(texts) != len(turn.requests):
+            return targets
+        kinds, breaks = targets
+        breaks[:], start = 0, 0
+        for text, names in zip(texts, turn.requests):
+            first = bisect_left(words, (start, 0))
+            if first < len(words):
+                token = chunk.word_starts[first] if first else 0
+                kinds[token:] = UNKNOWN if turn.out_of_scope else self._kinds.get(names, UNKNOWN)
+                breaks[token - 1] = token > 0
+            start += len(text) + 1
+        return targets

@@ -1,0 +1,11 @@
+# For turns that will look just like the training data, as a benchmark's test set does.
+augmentation:
+  known_values: 0.4
+  invented_values: 0
+  dictated: 0
+  terse: 0
+  prefaced: 0
+  mistyped: 0
+  recased: 0
+  off_topic: 0
+  unfinished: 0

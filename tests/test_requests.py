@@ -1,0 +1,64 @@
+"""Splitting a turn into its requests: the targets, and the decisions."""
+
+from random import Random
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nlu.data.augmentation import speech
+from nlu.data.augmentation.composition import connector, joined
+from nlu.data.dialogs import Dialog, utterance
+from nlu.requests import find_requests
+from nlu.training.inventory import collect_labels
+from nlu.training.steps import StepMaker
+
+EXAMPLES = [
+    utterance(text, intents, [])
+    for text, intents in [
+        ("Pay my bill.", ["pay"]),
+        ("Send it to Ann", ["pay"]),
+        ("What is left?", ["balance"]),
+        ("How much do I have", ["balance"]),
+        ("Pay it, and what is left?", ["pay", "balance"]),
+    ]
+]
+
+
+def kinds(dialogs):
+    return collect_labels(dialogs, composed=True, off_topic=False).requests
+
+
+def scores(votes, breaks):
+    chances = np.clip(breaks, 1e-6, 1 - 1e-6)
+    return np.column_stack([5 * np.eye(3)[votes], np.log(chances / (1 - chances))])
+
+
+def test_a_rare_combination_is_a_kind_of_its_own():
+    assert kinds(EXAMPLES) == [["balance"], ["balance", "pay"], ["pay"]]
+
+
+def test_dialogs_and_data_rich_in_combinations_are_not_split():
+    assert not kinds(EXAMPLES + EXAMPLES[-1:])
+    assert not kinds([*EXAMPLES, Dialog(EXAMPLES[0].turns * 2)])
+
+
+def test_mixed_votes_alone_are_one_request():
+    (request,) = find_requests(scores([0, 0, 0, 1, 1], [0, 0, 0.3, 0, 0]))
+    assert request.kind == 0
+
+
+def test_a_break_counts_though_its_place_is_unsure():
+    found = find_requests(scores([0, 0, 0, 1, 1, 1], [0, 0.3, 0.3, 0.3, 0, 0]))
+    assert [(each.tokens, each.kind) for each in found] == [(slice(0, 3), 0), (slice(3, 6), 1)]
+
+
+@given(st.integers())
+def test_a_composed_turns_targets_survive_dictation(folder, seed):
+    rng, labels = Random(seed), collect_labels(EXAMPLES, composed=True, off_topic=False)
+    turn = joined(EXAMPLES[0].turns[0], EXAMPLES[2].turns[0], connector(rng))
+    (step,) = StepMaker(folder.tokenizer(), labels).steps([speech.dictated(turn, rng)])
+    first, second = find_requests(scores(*step.requests))
+    assert [labels.requests[each.kind] for each in (first, second)] == [["pay"], ["balance"]]
+    opening, _ = step.words[step.chunk.word_starts.index(second.tokens.start)]
+    assert step.turn.text[opening:].startswith("what")
