@@ -70,7 +70,7 @@ class Decoder:
         labels, columns, word_scores = self.labels, self.labels.columns, []
         for chunk, (_, tokens), turn, understood in zip(chunks, scores, turns, in_scope):
             if labels.requests:
-                found, tokens = self._requests(tokens[: len(chunk.tokens)])
+                found, tokens = self._requests(turn, tokens[: len(chunk.tokens)])
             else:
                 found = self._intents(turn)
             word_scores.append(tokens.take(chunk.word_starts[chunk.own], axis=0))
@@ -132,14 +132,19 @@ class Decoder:
             for intent in ranked[: counts.index(max(counts))]
         ]
 
-    def _requests(self, scores: Floats) -> tuple[list[Intent], Floats]:
+    def _requests(self, turn: list[float], scores: Floats) -> tuple[list[Intent], Floats]:
         """Also returns the token scores, with each token owned by the intents of its request."""
         labels, intents = self.labels, []
         owners = np.zeros((len(scores), len(labels.intents)), np.float32)
-        for tokens, kind, logit in find_requests(scores[:, labels.tag_count :]):
+        requests = find_requests(scores[:, labels.tag_count :])
+        for tokens, kind, logit in requests:
             for name in labels.requests[kind]:
                 intents.append(Intent(name, self.calibration.confidence("intents", logit)))
                 owners[tokens, labels.intents.index(name)] = 1
+        # A short part can take on its neighbour's meaning. The whole turn gives a second opinion.
+        if len(requests) > len({each.kind for each in requests}) == 1:
+            whole = self._intents(turn)
+            intents = whole if len(whole) > len(labels.requests[requests[0].kind]) else intents
         return intents, np.hstack([scores[:, : labels.tag_count], owners])
 
     def _labels(self, kind: str, names: list[str], logits: list[float]) -> list[Label]:

@@ -1,14 +1,18 @@
 """Splitting a turn into its requests: the targets, and the decisions."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from nlu.data.augmentation import speech
 from nlu.data.augmentation.composition import connector, joined
 from nlu.data.dialogs import Dialog, utterance
+from nlu.decoding import Scores
+from nlu.labels import Labels
 from nlu.requests import find_requests
 from nlu.training.inventory import collect_labels
 from nlu.training.steps import StepMaker
@@ -62,3 +66,14 @@ def test_a_composed_turns_targets_survive_dictation(folder, seed):
     assert [labels.requests[each.kind] for each in (first, second)] == [["pay"], ["balance"]]
     opening, _ = step.words[step.chunk.word_starts.index(second.tokens.start)]
     assert step.turn.text[opening:].startswith("what")
+
+
+@pytest.mark.parametrize(("chance_of_a_break", "expected"), [(0, {"a"}), (1, {"a", "b"})])
+def test_the_count_of_intents_is_heard_only_after_a_break(folder, chance_of_a_break, expected):
+    labels = Labels(["a", "b", "c"], 2, speakers=["user"], requests=[["a"], ["b"], ["c"]])
+    decoder = replace(folder.decoder(), labels=labels)
+    words, chunks = folder.tokenizer().split("pay and hi")
+    two_intents = np.array([5, 5, -5, 0, 0, 9])
+    parts_agree = np.column_stack([np.zeros(5), scores([0] * 5, [0, 0, chance_of_a_break, 0, 0])])
+    frame = decoder.decode("pay and hi", "user", words, chunks, [Scores(two_intents, parts_agree)])
+    assert {intent.name for intent in frame.intents} == expected

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from nlu.engine import Model, Reading
 from nlu_server import metrics
 
-# Quicker steps run on the event loop. In a thread they would cost a third more, in hand-offs.
+# Quicker steps run on the event loop. A thread would add two hand-offs to each.
 QUICK_STEP_S = 0.006
 LOOP_PASSES = 4  # Between steps: enough to store and send an answer, and to read new turns.
 BULK_COST = 4  # A long turn is served a quarter as fast as other work.
