@@ -15,6 +15,10 @@ from nlu_server import metrics
 # Quicker steps run on the event loop. A thread would add two hand-offs to each.
 QUICK_STEP_S = 0.006
 LOOP_PASSES = 4  # Between steps: enough to store and send an answer, and to read new turns.
+# In overload every step leaves the loop, which must read turns faster than they run to shed them.
+BACKLOG = 6
+BUSY_SHARE = 0.85
+BUSY_WINDOW_S = 0.1
 BULK_COST = 4  # A long turn is served a quarter as fast as other work.
 SHORT_TURN_TOKENS = 16
 Result = TypeVar("Result")
@@ -44,6 +48,7 @@ class Scheduler:
         self._draining: asyncio.Task[None] | None = None
         self._arrivals = count()
         self._seconds_per_token = QUICK_STEP_S
+        self._busy, self._clocks = False, (time.perf_counter(), time.thread_time())
 
     async def read(self, model: Model, reading: Reading, caller: Hashable) -> None:
         bulk = len(reading.chunks) > 1
@@ -57,7 +62,7 @@ class Scheduler:
 
     async def call(self, work: Callable[[], Result], tokens: int = SHORT_TURN_TOKENS) -> Result:
         """Runs work for the model that takes about as long as reading so many tokens."""
-        if self._seconds_per_token * tokens < QUICK_STEP_S:
+        if self._seconds_per_token * tokens < QUICK_STEP_S and not self._overloaded():
             return work()
         return await self._loop.run_in_executor(self._thread, work)
 
@@ -65,6 +70,14 @@ class Scheduler:
         if self._draining:
             self._draining.cancel()
         await asyncio.to_thread(self._thread.shutdown)
+
+    def _overloaded(self) -> bool:
+        """One stream's backlog can hide in the transport, and show only as a loop with no rest."""
+        now, (since, worked) = time.perf_counter(), self._clocks
+        if now - since > BUSY_WINDOW_S:
+            self._clocks = now, time.thread_time()
+            self._busy = self._clocks[1] - worked > BUSY_SHARE * (now - since)
+        return len(self._waiting) >= BACKLOG or (self._busy and not self._is_alone())
 
     def _enqueue(
         self,
