@@ -1,5 +1,6 @@
 """Finds the files behind a path and picks each one's reader."""
 
+import gc
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
@@ -18,6 +19,19 @@ SUFFIXES = (*jsonl.SUFFIXES, ".json", ".yml", ".yaml", ".csv", ".tsv", ".txt")
 _DESCRIPTIONS = {"schema.json", "ontology.json", "domains.json", "license.txt", "readme.txt"}
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A corpus has no cycles, and looking for them would take three quarters of a long read."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_collections()
 def read(sources: Iterable[str | Path], use: Part, renames: sgd.Renames | None = None) -> Corpus:
     """Reads files and folders. `FILE#train`, `#dev` and `#test` take a fixed part of one.
 
