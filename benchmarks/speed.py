@@ -59,7 +59,11 @@ def race(
 def latency_rows(warm: Times, cold: Times, long: Times) -> Rows:
     def beside_rasa(race: Times, name: str) -> Iterator[object]:
         for stat in (median, p99):
-            ratio = f" ({stat(race[RASA]) / stat(race[name]):.1f}x)" if RASA in race else ""
+            ratio = (
+                f" ({stat(race[RASA]) / stat(race[name]):.1f}x)"
+                if RASA in race and name in cold
+                else ""
+            )
             yield f"{stat(race[name]):.2f}{ratio}"
 
     for name in warm:
