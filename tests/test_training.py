@@ -120,7 +120,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
 
     rates, update = [], Updater.update
 
-    def interrupted_once(updater, batch, rate, shared):
+    def interrupted_once(updater, batch, rate, shared=False):
         rates.append(rate)
         if rate < 0.3 < min(rates[:-1], default=0):
             raise KeyboardInterrupt
