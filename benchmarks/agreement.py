@@ -9,10 +9,10 @@ import nlu
 from benchmarks.timing import Script, table, workload
 from nlu.engine import Model
 from nlu.folder import ModelFolder
+from nlu.folder.weights import load_network
 from nlu.frames import Frame
-from nlu.model.weights import load_network
 from nlu.runtime.gpu import as_it_is
-from nlu.runtime.runner import Runner
+from nlu.runtime.gpu.runner import Runner
 from tests.support.turns import agreement, play
 
 

@@ -14,12 +14,12 @@ import torch
 from benchmarks.timing import cabert_sized, median, milliseconds, p99, table, workload
 from nlu.engine import Model
 from nlu.folder import ModelFolder
+from nlu.folder.weights import load_network
 from nlu.model.network import Network
-from nlu.model.weights import load_network
 from nlu.runtime.backend import Backend, Step
 from nlu.runtime.eager import EagerBackend
 from nlu.runtime.gpu import as_it_is
-from nlu.runtime.runner import BATCH_SIZES, Runner
+from nlu.runtime.gpu.runner import BATCH_SIZES, Runner
 from tests.support.turns import agreement, play
 
 
@@ -34,7 +34,7 @@ def backends(network: Network, identity: str, device: str) -> Iterator[Backend]:
         BATCH_SIZES if on_gpu else (1, 2),
     )
     if on_gpu and find_spec("tensorrt"):
-        from nlu.runtime.tensorrt import TensorRtCompiler
+        from nlu.runtime.gpu.tensorrt import TensorRtCompiler
 
         yield Runner("tensorrt", compact, TensorRtCompiler(identity))
 
@@ -80,7 +80,7 @@ def main(device: str, turns: int) -> None:
             yield ["shipped", backend.name, *step_times(backend, folder, texts), same]
             if same < 99:
                 raise click.ClickException(f"{backend.name} disagrees with float32.")
-        large = cabert_sized(shipped.labels)
+        large = cabert_sized(shipped.schema)
         resized = replace(folder, manifest=replace(folder.manifest, architecture=large.config))
         for backend in backends(large, "cabert-sized, seed 0", device):
             yield [

@@ -13,8 +13,8 @@ import torch
 from benchmarks.timing import Script, cabert_sized, milliseconds
 from nlu.data.dialogs import Turn
 from nlu.folder import ModelFolder
-from nlu.training.batches import CPU_GRAIN, collate, on_device, read_batch
-from nlu.training.steps import StepMaker
+from nlu.training.inputs.batches import CPU_GRAIN, collate, on_device, read_batch
+from nlu.training.inputs.targets import ExampleMaker
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_api.v1.nlu_pb2_grpc import NluServiceStub
 from nlu_client import AsyncClient
@@ -72,8 +72,8 @@ def stateless(parse: Callable[[str], object]) -> Interface:
 
 def whole_dialog_each_turn(folder: ModelFolder) -> Interface:
     """As CaBERT-SLU's authors run it: BERT-base, eager, over all the dialog so far."""
-    network = cabert_sized(folder.manifest.labels)
-    maker = StepMaker(folder.tokenizer(), network.labels)
+    network = cabert_sized(folder.manifest.schema)
+    maker = ExampleMaker(folder.tokenizer(), network.schema)
 
     @torch.no_grad()
     def read(turns: list[Turn]) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 import psutil
 
 from benchmarks.timing import Script, table
-from nlu.text import MAX_TEXT_LENGTH
+from nlu.text.words import MAX_TEXT_LENGTH
 from tests.support.processes import Redis, Server, run_nlu, wait_until
 
 Peer = tuple[int, Callable[[], Callable[[str], object]]]

@@ -9,10 +9,10 @@ from typing import TypeVar
 import numpy as np
 import torch
 
-from nlu.architecture import CABERT, EncoderShape
 from nlu.frames import Speaker
-from nlu.labels import Labels
+from nlu.model.architecture import CABERT, EncoderShape
 from nlu.model.network import Network
+from nlu.schema import Schema
 from tests.support.turns import scripts
 
 Item = TypeVar("Item")
@@ -65,7 +65,7 @@ def table(title: str, header: list[str], rows: Iterable[Iterable[object]]) -> No
         print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def cabert_sized(labels: Labels) -> Network:
+def cabert_sized(schema: Schema) -> Network:
     """The `cabert` preset's network with random weights, which time as trained ones do."""
     torch.manual_seed(0)
-    return Network(CABERT, BERT_BASE, labels).eval().requires_grad_(False)
+    return Network(CABERT, BERT_BASE, schema).eval().requires_grad_(False)

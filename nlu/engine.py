@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from nlu.decoding import Scores
 from nlu.folder import ModelFolder
 from nlu.frames import SPEAKERS, Frame, Speaker
 from nlu.runtime.backend import Backend, Memory, Step
-from nlu.text import Chunk, Span, check_text
+from nlu.text.tokens import Chunk
+from nlu.text.words import Span, check_text
+from nlu.understand.decoder import Scores
 
 STORED_FLOAT = np.dtype("<f4")
 

@@ -52,7 +52,7 @@ def toy_data(tmp_path_factory):
 def toy_model(tmp_path_factory, toy_encoder, toy_data):
     """The folder of a small model that was really trained."""
     from nlu.data.reading import read
-    from nlu.training.run import train
+    from nlu.training.train import train
 
     out = tmp_path_factory.mktemp("toy") / "model"
     recipe = toy.recipe(toy_encoder, epochs=18, augmentation=toy.PLAIN)

@@ -10,8 +10,8 @@ from nlu.data.augmentation.values import ValueSwapper
 from nlu.data.dialogs import REQUEST_BREAK, Turn, span_slot, utterance
 from nlu.data.reading import read
 from nlu.frames import Label
-from nlu.lexicon import Lexicon
-from nlu.training.inventory import hold_out
+from nlu.training.inputs.inventory import hold_out
+from nlu.understand.lexicon import Lexicon
 
 
 def request(text, intent, name, value):

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import nlu
 from nlu.errors import BackendError, InvalidTurnError
-from nlu.lexicon import Lexicon
-from nlu.text import MAX_TEXT_LENGTH, find_words
+from nlu.text.words import MAX_TEXT_LENGTH, find_words
+from nlu.understand.lexicon import Lexicon
 from tests.support.turns import agreement, long_scripts, names, play, scripts, values
 
 FRAGMENTS = [

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from seqeval.metrics import f1_score
 
-from nlu.data.bio import read_aligned
 from nlu.data.dialogs import Turn
+from nlu.data.formats.bio import read_aligned
 from nlu.evaluation.metrics import Tally
 from nlu.frames import Frame, Label
 from nlu.training.calibration import platt_scale

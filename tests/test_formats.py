@@ -74,8 +74,8 @@ def test_a_newer_session_is_refused_by_name(stub, redis, session_id):
 
 
 def test_a_newer_model_is_refused_by_name(copy):
-    (copy / MANIFEST).write_text('{"format_version": 3}')
-    with pytest.raises(ModelError, match="format version 3"):
+    (copy / MANIFEST).write_text('{"format_version": 4}')
+    with pytest.raises(ModelError, match="format version 4"):
         nlu.load(copy)
 
 

@@ -11,15 +11,15 @@ import nlu
 from nlu.data.dialogs import span_slot, utterance
 from nlu.engine import Model
 from nlu.errors import BackendError
-from nlu.model.weights import load_network
-from nlu.runtime.engine_cache import cache_folder, cached_engine
+from nlu.folder.weights import load_network
 from nlu.runtime.gpu import as_it_is, check_agreement
-from nlu.runtime.runner import Runner
-from nlu.training.batches import GPU_GRAIN, collate
-from nlu.training.objective import Objective
+from nlu.runtime.gpu.engine_cache import cache_folder, cached_engine
+from nlu.runtime.gpu.runner import Runner
+from nlu.training.inputs.batches import GPU_GRAIN, collate
+from nlu.training.inputs.targets import ExampleMaker
+from nlu.training.loss import Objective
+from nlu.training.optimizer import Updater
 from nlu.training.recipe import Schedule
-from nlu.training.steps import StepMaker
-from nlu.training.updates import Updater
 from tests.support.processes import run_nlu
 from tests.support.turns import agreement, long_scripts, play, scripts
 
@@ -167,7 +167,7 @@ def test_on_a_gpu(backend, expected):
 
 @needs_gpu
 def test_on_a_gpu_a_replayed_training_step_equals_an_eager_one(folder):
-    maker = StepMaker(folder.tokenizer(), folder.manifest.labels)
+    maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
     dialogs = [
         utterance(text, ["GetRide"], [span_slot("city", text, 0, 4)]).turns * 2
         for text in ("Reno weather", "Oslo by bus", "Lima, please", "Bern hotels") * 2

@@ -11,24 +11,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch.testing import assert_close
 
-from nlu.architecture import Architecture, EncoderShape
 from nlu.data.dialogs import Turn, span_slot, utterance
-from nlu.labels import Labels
+from nlu.folder.weights import load_network
+from nlu.model.architecture import Architecture, EncoderShape
 from nlu.model.bert import Bert
 from nlu.model.coattention import CoAttention
 from nlu.model.context import Context, TurnLSTM
 from nlu.model.crf import SpanCRF
 from nlu.model.label_attention import LabelAttention, SlotLabelAttention
 from nlu.model.network import Network
-from nlu.model.weights import load_network
-from nlu.spans import SpanDecoder, with_rivals_pooled
-from nlu.text import token_width
-from nlu.training import encoders
-from nlu.training.batches import CPU_GRAIN, GPU_GRAIN, collate, on_device
-from nlu.training.objective import Objective
+from nlu.schema import Schema
+from nlu.text.tokens import token_width
+from nlu.training.initialization import encoders
+from nlu.training.inputs.batches import CPU_GRAIN, GPU_GRAIN, collate, on_device
+from nlu.training.inputs.targets import ExampleMaker
+from nlu.training.loss import Objective
 from nlu.training.predictions import predict
 from nlu.training.recipe import Schedule
-from nlu.training.steps import StepMaker
+from nlu.understand.spans import SpanDecoder, with_rivals_pooled
 from tests.support import toy
 from tests.support.turns import decided, long_scripts, scripts
 
@@ -46,7 +46,7 @@ def test_stepping_equals_the_whole_dialog_also_past_the_window(folder, reference
     (script,) = long_scripts(1)
     script = [*script, ("Find me a bus. " * 40, "user"), ("To Fresno", "user")]
     assert len(script) > folder.manifest.architecture.reach
-    maker = StepMaker(folder.tokenizer(), folder.manifest.labels)
+    maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
     memory = reference.blank
     for whole in predict(load_network(folder), maker, [[Turn(*turn) for turn in script]]):
         reading = reference.read(whole.turn.text, whole.turn.speaker, memory)
@@ -94,22 +94,22 @@ def test_a_frame_does_not_depend_on_its_batch(which, request):
     ids=str,
 )  # fmt: skip
 def test_every_ablation_ignores_padding(switch):
-    labels = Labels(
+    schema = Schema(
         ["a", "b"], 2, acts=["x"], spans=[["to.city", ""], ["day", ""]], implied=[["n", "1"]]
     )
-    network = Network(replace(SMALL, **switch), EncoderShape(50, 16, 1, 2, 32), labels).eval()
+    network = Network(replace(SMALL, **switch), EncoderShape(50, 16, 1, 2, 32), schema).eval()
     for weight in network.parameters():
         weight.add_(torch.randn_like(weight) * 0.1)
     tokens = torch.randint(3, (1, 9, token_width(network.config)))
     rest = (torch.tensor([0]), network.blank_memory(1))
     turn, scores, *_ = network(tokens, torch.arange(9)[None] < 5, *rest)
     expected_turn, expected_scores, *_ = network(tokens[:, :5], None, *rest)
-    assert turn.shape == (1, labels.turn_size)
+    assert turn.shape == (1, schema.turn_size)
     assert_close((turn, scores[:, :5]), (expected_turn, expected_scores))
 
 
 def test_the_loss_does_not_depend_on_how_a_batch_is_padded(folder):
-    maker = StepMaker(folder.tokenizer(), folder.manifest.labels)
+    maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
     text = "Reno is where I need a bus to"
     labelled = utterance(text, ["GetRide"], [span_slot("city", text, 0, 4)]).turns
     dialogs = [[*(Turn(*turn) for turn in script), *labelled] for script in scripts()]

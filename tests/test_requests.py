@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from nlu.data.augmentation import speech
 from nlu.data.augmentation.composition import connector, joined
 from nlu.data.dialogs import Dialog, utterance
-from nlu.decoding import Scores
-from nlu.labels import Labels
-from nlu.requests import find_requests
-from nlu.training.inventory import collect_labels
-from nlu.training.steps import StepMaker
+from nlu.schema import Schema
+from nlu.training.inputs.inventory import collect_schema
+from nlu.training.inputs.targets import ExampleMaker
+from nlu.understand.decoder import Scores
+from nlu.understand.requests import find_requests
 
 EXAMPLES = [
     utterance(text, intents, [])
@@ -30,7 +30,7 @@ EXAMPLES = [
 
 
 def kinds(dialogs):
-    return collect_labels(dialogs, composed=True, off_topic=False).requests
+    return collect_schema(dialogs, composed=True, off_topic=False).requests
 
 
 def scores(votes, breaks):
@@ -59,19 +59,19 @@ def test_a_break_counts_though_its_place_is_unsure():
 
 @given(st.integers())
 def test_a_composed_turns_targets_survive_dictation(folder, seed):
-    rng, labels = Random(seed), collect_labels(EXAMPLES, composed=True, off_topic=False)
+    rng, schema = Random(seed), collect_schema(EXAMPLES, composed=True, off_topic=False)
     turn = joined(EXAMPLES[0].turns[0], EXAMPLES[2].turns[0], connector(rng))
-    (step,) = StepMaker(folder.tokenizer(), labels).steps([speech.dictated(turn, rng)])
+    (step,) = ExampleMaker(folder.tokenizer(), schema).steps([speech.dictated(turn, rng)])
     first, second = find_requests(scores(*step.requests))
-    assert [labels.requests[each.kind] for each in (first, second)] == [["pay"], ["balance"]]
+    assert [schema.requests[each.kind] for each in (first, second)] == [["pay"], ["balance"]]
     opening, _ = step.words[step.chunk.word_starts.index(second.tokens.start)]
     assert step.turn.text[opening:].startswith("what")
 
 
 @pytest.mark.parametrize(("chance_of_a_break", "expected"), [(0, {"a"}), (1, {"a", "b"})])
 def test_the_count_of_intents_is_heard_only_after_a_break(folder, chance_of_a_break, expected):
-    labels = Labels(["a", "b", "c"], 2, speakers=["user"], requests=[["a"], ["b"], ["c"]])
-    decoder = replace(folder.decoder(), labels=labels)
+    schema = Schema(["a", "b", "c"], 2, speakers=["user"], requests=[["a"], ["b"], ["c"]])
+    decoder = replace(folder.decoder(), schema=schema)
     words, chunks = folder.tokenizer().split("pay and hi")
     two_intents = np.array([5, 5, -5, 0, 0, 9])
     parts_agree = np.column_stack([np.zeros(5), scores([0] * 5, [0, 0, chance_of_a_break, 0, 0])])

@@ -13,15 +13,16 @@ from nlu.data.reading import read
 from nlu.errors import ConfigError, ModelError
 from nlu.evaluation.scoring import score
 from nlu.folder import WEIGHTS, ModelFolder
+from nlu.folder.weights import load_network
 from nlu.model.bert import Bert
 from nlu.model.network import Network
-from nlu.model.weights import load_network
-from nlu.training import encoders, loop, warm_start
-from nlu.training.objective import Objective
+from nlu.training import loop
+from nlu.training.initialization import encoders, warm_start
+from nlu.training.initialization.transfer import transfer
+from nlu.training.loss import Objective
+from nlu.training.optimizer import Updater
 from nlu.training.recipe import Schedule, load_recipe
-from nlu.training.run import train
-from nlu.training.transfer import transfer
-from nlu.training.updates import Updater
+from nlu.training.train import train
 from nlu_client import Client
 from tests.support import toy
 from tests.support.processes import Server, free_port, run_nlu
@@ -140,18 +141,18 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
 
 def test_fine_tuning_keeps_old_labels_weights_when_new_ones_sort_before_them(toy_model):
     base = ModelFolder.open(toy_model)
-    old, labels = load_network(base), base.manifest.labels
+    old, schema = load_network(base), base.manifest.schema
     wider = replace(
-        labels,
-        intents=["alarm", *labels.intents],
-        acts=["AFFIRM", *labels.acts],
-        spans=[["a", ""], *labels.spans],
+        schema,
+        intents=["alarm", *schema.intents],
+        acts=["AFFIRM", *schema.acts],
+        spans=[["a", ""], *schema.spans],
     )
     new = Objective(Network(old.config, old.shape, wider), Schedule())
     transfer(base, new)
     assert torch.equal(
         new.network.from_context.weight[wider.columns.acts][1:],
-        old.from_context.weight[labels.columns.acts],
+        old.from_context.weight[schema.columns.acts],
     )
     assert torch.equal(new.network.parser.tags.weight[3:], old.parser.tags.weight[1:])
     assert torch.equal(new.network.sentence.weight, old.sentence.weight)

@@ -6,7 +6,7 @@ import click
 
 import nlu
 from nlu.cli import options
-from nlu.runtime.engine_cache import cache_folder
+from nlu.runtime.gpu.engine_cache import cache_folder
 
 
 @click.command()

@@ -8,8 +8,8 @@ import click
 
 import nlu
 from nlu.cli import options
-from nlu.data import jsonl
 from nlu.data.dialogs import Dialog
+from nlu.data.formats import jsonl
 from nlu.data.reading import blaming, read
 from nlu.evaluation.scoring import frames
 

@@ -70,8 +70,8 @@ def train(
     corpus = read(data, "train", recipe.rename)
     dev_dialogs = read(dev, "dev", recipe.rename).dialogs if dev else None
 
-    from nlu.training import run
+    from nlu.training.train import train as train_model
 
-    scores = run.train(corpus, out, recipe, dev_dialogs, base, keep_checkpoint)
+    scores = train_model(corpus, out, recipe, dev_dialogs, base, keep_checkpoint)
     if scores is not None:
         click.echo(json.dumps({"model": str(out), "dev": scores}))

@@ -8,8 +8,8 @@ import msgspec
 
 from nlu.errors import DataError, InvalidTurnError
 from nlu.frames import Intent, Label, Slot, Speaker
-from nlu.lexicon import Lexicon, normalized
-from nlu.text import check_text
+from nlu.text.words import check_text
+from nlu.understand.lexicon import Lexicon, normalized
 
 OUT_OF_SCOPE_NAMES = {"out_of_scope", "oos"}
 REQUEST_BREAK = "\v"  # White space, so it outlasts any edit of the text and is never a token.

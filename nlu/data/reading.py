@@ -10,8 +10,8 @@ from typing import Literal, get_args
 
 import msgspec
 
-from nlu.data import bio, jsonl, mdc, rasa, sgd, table, utterances
 from nlu.data.dialogs import Corpus, Dialog, LineError
+from nlu.data.formats import bio, jsonl, mdc, rasa, sgd, table, utterances
 from nlu.errors import DataError, InvalidTurnError
 
 Part = Literal["train", "dev", "test"]

@@ -5,9 +5,9 @@ from contextlib import nullcontext
 import torch
 from torch import Tensor, nn
 
-from nlu.architecture import Architecture, EncoderShape
+from nlu.model.architecture import Architecture, EncoderShape
 from nlu.model.layers import attend
-from nlu.text import LETTER_CASES
+from nlu.text.tokens import LETTER_CASES
 
 
 class SelfAttention(nn.Module):

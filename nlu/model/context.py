@@ -7,7 +7,7 @@ memory: it returns the next one. A whole dialog is T steps on from a memory of z
 import torch
 from torch import Tensor, nn
 
-from nlu.architecture import Architecture
+from nlu.model.architecture import Architecture
 from nlu.model.layers import HIDDEN, TurnLinear
 
 

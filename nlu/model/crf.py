@@ -4,7 +4,7 @@ import torch
 import torchcrf
 from torch import Tensor
 
-from nlu.spans import allowed_transitions
+from nlu.understand.spans import allowed_transitions
 
 
 class SpanCRF(torchcrf.CRF):  # type: ignore[misc]

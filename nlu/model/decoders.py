@@ -3,16 +3,16 @@
 import torch
 from torch import Tensor, nn
 
-from nlu.labels import Labels
 from nlu.model.label_attention import LabelAttention, LabelVectors
+from nlu.schema import Schema
 
 
 class IntentDecoder(nn.Module):
     """MISCA's multiple intent decoder, with its count of intents (section 3.4)."""
 
-    def __init__(self, labels: Labels, token_size: int, coattention_size: int) -> None:
+    def __init__(self, schema: Schema, token_size: int, coattention_size: int) -> None:
         super().__init__()
-        intents = len(labels.intents)
+        intents = len(schema.intents)
         self.weights = nn.Linear(token_size, intents)
         self.coattention_weights = (
             nn.Parameter(torch.randn(intents, coattention_size) * 0.02)
@@ -20,7 +20,7 @@ class IntentDecoder(nn.Module):
             else None
         )
         self.presence = nn.Linear(token_size, 1, bias=False)
-        self.count = nn.Linear(intents, labels.max_intents + 1)
+        self.count = nn.Linear(intents, schema.max_intents + 1)
 
     def forward(self, intents: LabelVectors, from_slots: Tensor | None) -> tuple[Tensor, Tensor]:
         logits = intents.score(self.weights)
@@ -42,8 +42,8 @@ class DetailDecoder(nn.Module):
         return vectors.score(self.weights)
 
 
-def shared_parts(labels: Labels) -> list[tuple[int, str]]:
-    return sorted({part for pair in labels.implied for part in enumerate(pair)})
+def shared_parts(schema: Schema) -> list[tuple[int, str]]:
+    return sorted({part for pair in schema.implied for part in enumerate(pair)})
 
 
 class SharedParts(nn.Module):
@@ -54,12 +54,12 @@ class SharedParts(nn.Module):
 
     shares: Tensor
 
-    def __init__(self, labels: Labels) -> None:
+    def __init__(self, schema: Schema) -> None:
         super().__init__()
-        parts = shared_parts(labels)
+        parts = shared_parts(schema)
         self.size = len(parts)
-        shares = torch.zeros(self.size, labels.turn_size)
-        for column, pair in enumerate(labels.implied, labels.columns.implied.start):
+        shares = torch.zeros(self.size, schema.turn_size)
+        for column, pair in enumerate(schema.implied, schema.columns.implied.start):
             shares[[parts.index(part) for part in enumerate(pair)], column] = 1
         self.register_buffer("shares", shares, persistent=False)
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import torch
 
 from nlu.folder import ModelFolder
+from nlu.folder.weights import load_network
 from nlu.frames import SPEAKERS, Speaker
-from nlu.model.weights import load_network
 
 
 def turn_attention(folder: ModelFolder, turns: Sequence[tuple[str, Speaker]]) -> list[list[float]]:

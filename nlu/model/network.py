@@ -5,9 +5,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from nlu.architecture import WORD_BILSTM, Architecture, EncoderShape
 from nlu.frames import SPEAKERS
-from nlu.labels import Labels
+from nlu.model.architecture import WORD_BILSTM, Architecture, EncoderShape
 from nlu.model.bert import Bert
 from nlu.model.context import Context
 from nlu.model.decoders import SharedParts
@@ -15,6 +14,7 @@ from nlu.model.layers import TurnLinear
 from nlu.model.parser import Join, Parser
 from nlu.model.pooling import SelfAttentivePooling
 from nlu.model.word_encoder import WordEncoder
+from nlu.schema import Schema
 
 
 class Encoded(NamedTuple):
@@ -29,12 +29,12 @@ class Network(nn.Module):
         self,
         config: Architecture,
         shape: EncoderShape,
-        labels: Labels,
+        schema: Schema,
         dropout: float = 0.0,
         encoder_dropout: float = 0.0,
     ) -> None:
         super().__init__()
-        self.config, self.shape, self.labels = config, shape, labels
+        self.config, self.shape, self.schema = config, shape, schema
         self.encoder = (
             WordEncoder(shape, encoder_dropout)
             if config.encoder == WORD_BILSTM
@@ -47,9 +47,9 @@ class Network(nn.Module):
         self.join = Join(
             self.encoder.size, self.context.size * config.context_to_tokens, config.join_size
         )
-        self.shared_parts = SharedParts(labels)
-        turn_size = labels.turn_size + self.shared_parts.size
-        self.parser = Parser(config, labels, self.encoder.size, self.join.size, turn_size, dropout)
+        self.shared_parts = SharedParts(schema)
+        turn_size = schema.turn_size + self.shared_parts.size
+        self.parser = Parser(config, schema, self.encoder.size, self.join.size, turn_size, dropout)
         self.from_context = self.from_sentence = None
         if turn_size and config.labels_from_context:
             self.from_context = TurnLinear(self.context.size, turn_size)

@@ -3,12 +3,12 @@
 import torch
 from torch import Tensor, nn
 
-from nlu.architecture import Architecture
-from nlu.labels import Labels
+from nlu.model.architecture import Architecture
 from nlu.model.coattention import CoAttention
 from nlu.model.decoders import DetailDecoder, IntentDecoder
 from nlu.model.label_attention import LabelAttention, SlotLabelAttention
 from nlu.model.layers import BiLSTM, TurnLinear
+from nlu.schema import Schema
 
 
 class Join(nn.Module):
@@ -37,7 +37,7 @@ class Parser(nn.Module):
     def __init__(
         self,
         config: Architecture,
-        labels: Labels,
+        schema: Schema,
         token_size: int,
         input_size: int,
         turn_size: int,
@@ -45,34 +45,34 @@ class Parser(nn.Module):
     ) -> None:
         super().__init__()
         size, attention = 2 * config.task_lstm, config.label_attention
-        intents, spans = len(labels.intents), len(labels.spans)
-        details = turn_size - labels.columns.intent_count.stop
+        intents, spans = len(schema.intents), len(schema.spans)
+        details = turn_size - schema.columns.intent_count.stop
         coattention = config.coattention if attention and intents and spans else 0
         self.dropout = nn.Dropout(dropout)
-        reads_intents = (attention and turn_size) or labels.requests
+        reads_intents = (attention and turn_size) or schema.requests
         self.intent_lstm = BiLSTM(input_size, config.task_lstm) if reads_intents else None
         self.slot_lstm = BiLSTM(input_size, config.task_lstm) if spans else None
         self.intent_attention = self.slot_attention = self.coattention = self.details = None
         if attention and intents:
             self.intent_attention = LabelAttention(size, attention, intents)
-            self.intents = IntentDecoder(labels, size, coattention)
+            self.intents = IntentDecoder(schema, size, coattention)
         if attention and details:
             self.details = DetailDecoder(details, size, attention)
         if coattention:
             levels = [(intents, size)]
             if config.slot_label_attention:
                 self.slot_attention = SlotLabelAttention(
-                    size, attention, len(labels.span_groups), spans, config.hierarchy_size
+                    size, attention, len(schema.span_groups), spans, config.hierarchy_size
                 )
                 levels += self.slot_attention.levels
             self.coattention = CoAttention(
-                levels, size, labels.tag_count, config.soft_slot_size, coattention
+                levels, size, schema.tag_count, config.soft_slot_size, coattention
             )
         if spans:
-            self.tags = nn.Linear(size + coattention, labels.tag_count)
+            self.tags = nn.Linear(size + coattention, schema.tag_count)
         self.owners = self.votes = None
-        if labels.requests:
-            self.votes = nn.Linear(token_size, len(labels.requests))
+        if schema.requests:
+            self.votes = nn.Linear(token_size, len(schema.requests))
             self.breaks = nn.Linear(token_size + size, 1)
         elif spans and intents:
             self.owners = nn.Linear(2 * size if attention else size, intents)
@@ -81,7 +81,7 @@ class Parser(nn.Module):
         self.direct_intents = (
             nn.Linear(token_size, intents) if direct and attention and intents else None
         )
-        self.direct_tags = nn.Linear(token_size, labels.tag_count) if direct and spans else None
+        self.direct_tags = nn.Linear(token_size, schema.tag_count) if direct and spans else None
 
     def forward(
         self, tokens: Tensor, x: Tensor, mask: Tensor | None

@@ -3,10 +3,10 @@
 import torch
 from torch import Tensor, nn
 
-from nlu.architecture import EncoderShape
+from nlu.model.architecture import EncoderShape
 from nlu.model.bert import SelfAttention
 from nlu.model.layers import BiLSTM
-from nlu.text import SPELLING_ALPHABET
+from nlu.text.tokens import SPELLING_ALPHABET
 
 ATTENTION_SIZE = 256
 CHARACTER_SIZE = 32

@@ -38,7 +38,7 @@ def _open(name: str, folder: ModelFolder) -> Backend:
         return OnnxBackend(folder)
     if name == "torch":
         _require(name, "torch", extra="train")
-        from nlu.model.weights import load_network
+        from nlu.folder.weights import load_network
         from nlu.runtime.eager import EagerBackend
 
         return EagerBackend(load_network(folder))

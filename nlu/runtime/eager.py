@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch.nn.utils.rnn import pad_sequence
 
-from nlu.decoding import Scores
 from nlu.model.network import Network
 from nlu.runtime.backend import Step, Stepped
-from nlu.spans import Floats
+from nlu.understand.decoder import Scores
+from nlu.understand.spans import Floats
 
 
 class EagerBackend:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 import onnxruntime
 
-from nlu.decoding import Scores
 from nlu.errors import ModelError
 from nlu.folder import RECALL_GRAPH, STEP_GRAPH, WEIGHTS, ModelFolder
 from nlu.runtime.backend import Step, Stepped
-from nlu.spans import Floats
+from nlu.understand.decoder import Scores
+from nlu.understand.spans import Floats
 
 STEP_INPUTS = ["tokens", "speakers", "memory"]
 STEP_OUTPUTS = ["turn_logits", "token_scores", "sentence", "next_memory"]

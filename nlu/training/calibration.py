@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from nlu.decoding import Calibration, Decoder
 from nlu.evaluation.metrics import decisions
 from nlu.training.predictions import Prediction
+from nlu.understand.decoder import Calibration, Decoder
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
 PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
@@ -27,7 +27,7 @@ def calibrate(
         for kind in gold.keys() & KINDS:
             outcomes[kind] += [(p, item in gold[kind]) for item, p in predicted[kind].items()]
         right = gold.get("intents", {}).keys() <= predicted["intents"].keys()
-        if right and prediction.turn.speaker == "user" and decoder.labels.out_of_scope:
+        if right and prediction.turn.speaker == "user" and decoder.schema.out_of_scope:
             understood.append(min(decoder.scope_score(s.turn.tolist()) for s in prediction.scores))
     scales = {kind: platt_scale(outcomes[kind]) for kind in KINDS if outcomes[kind]}
     return Calibration(scales, scope_threshold=_threshold(understood, false_out_of_scope))

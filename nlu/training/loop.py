@@ -11,10 +11,10 @@ from torch import Tensor, distributed
 from tqdm import tqdm
 
 from nlu.data.augmentation import Augmenter
-from nlu.training.feed import Feed, Shard
-from nlu.training.objective import Objective
-from nlu.training.steps import StepMaker
-from nlu.training.updates import Updater
+from nlu.training.inputs.feed import Feed, Shard
+from nlu.training.inputs.targets import ExampleMaker
+from nlu.training.loss import Objective
+from nlu.training.optimizer import Updater
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def is_leader() -> bool:
 
 class Trainer:
     def __init__(
-        self, objective: Objective, maker: StepMaker, checkpoint: Path, fingerprint: str
+        self, objective: Objective, maker: ExampleMaker, checkpoint: Path, fingerprint: str
     ) -> None:
         """A checkpoint is resumed only under the same `fingerprint` of data and settings."""
         self.objective, self.maker, self.schedule = objective, maker, objective.schedule

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import torch
 
 from nlu.data.dialogs import Turn
-from nlu.decoding import Decoder, Scores
 from nlu.frames import Frame
 from nlu.model.network import Network
-from nlu.text import Chunk, Span
-from nlu.training.batches import (
+from nlu.text.tokens import Chunk
+from nlu.text.words import Span
+from nlu.training.inputs.batches import (
     collate,
     grain_for,
     in_batches,
@@ -18,7 +18,8 @@ from nlu.training.batches import (
     on_device,
     read_batch,
 )
-from nlu.training.steps import StepMaker
+from nlu.training.inputs.targets import ExampleMaker
+from nlu.understand.decoder import Decoder, Scores
 
 
 class Prediction(NamedTuple):
@@ -35,7 +36,7 @@ class Prediction(NamedTuple):
 
 @torch.no_grad()
 def predict(
-    network: Network, maker: StepMaker, dialogs: Sequence[list[Turn]]
+    network: Network, maker: ExampleMaker, dialogs: Sequence[list[Turn]]
 ) -> Iterator[Prediction]:
     network.eval()
     device = network.speakers.device

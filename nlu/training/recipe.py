@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 import yaml
 
-from nlu.architecture import CABERT, MISCA, Architecture
 from nlu.data.augmentation import Augmentation
 from nlu.data.reading import blaming
 from nlu.errors import ConfigError
 from nlu.folder import Manifest
+from nlu.model.architecture import CABERT, MISCA, Architecture
 
 SMALL_DATA_TURNS = 2000
 

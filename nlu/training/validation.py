@@ -7,14 +7,14 @@ from random import Random
 from statistics import fmean
 
 from nlu.data.dialogs import Dialog
-from nlu.decoding import Calibration, Decoder
 from nlu.evaluation.metrics import Tally
-from nlu.lexicon import Lexicon
-from nlu.spans import SpanDecoder
 from nlu.training.calibration import calibrate
-from nlu.training.objective import Objective
+from nlu.training.inputs.targets import ExampleMaker
+from nlu.training.loss import Objective
 from nlu.training.predictions import Prediction, predict
-from nlu.training.steps import StepMaker
+from nlu.understand.decoder import Calibration, Decoder
+from nlu.understand.lexicon import Lexicon
+from nlu.understand.spans import SpanDecoder
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ SELECTION_METRICS = ("frame_accuracy", "intent_accuracy", "act_accuracy", "slot_
 
 class Validation:
     def __init__(
-        self, dev: Sequence[Dialog], objective: Objective, maker: StepMaker, lexicon: Lexicon
+        self, dev: Sequence[Dialog], objective: Objective, maker: ExampleMaker, lexicon: Lexicon
     ) -> None:
         self._dev, self._objective, self._maker, self._lexicon = dev, objective, maker, lexicon
         self.turns = sum(len(dialog.turns) for dialog in dev)
@@ -58,7 +58,7 @@ class Validation:
         transitions = (crf.transitions, crf.start_transitions, crf.end_transitions)
         spans = SpanDecoder(*(weight.detach().cpu().numpy() for weight in transitions))
         return Decoder(
-            network.labels, spans, self._lexicon, Calibration(), network.config.count_decides
+            network.schema, spans, self._lexicon, Calibration(), network.config.count_decides
         )
 
 

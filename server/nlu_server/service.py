@@ -79,13 +79,13 @@ class Service:
 
     async def _get_model(self, request: pb.GetModelRequest, caller: Caller) -> Message:
         model = self._dispatcher.sessions.model
-        labels = model.manifest.labels
+        schema = model.manifest.schema
         return pb.GetModelResponse(
             model_id=model.id,
             backend=model.backend.name,
-            intents=labels.intents,
-            acts=labels.acts,
-            slots=labels.slot_names,
+            intents=schema.intents,
+            acts=schema.acts,
+            slots=schema.slot_names,
         )
 
     def _unary(

@@ -2,7 +2,7 @@
 
 from nlu.errors import InvalidTurnError
 from nlu.frames import Frame, Speaker
-from nlu.text import check_text
+from nlu.text.words import check_text
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server.refusals import invalid
 from nlu_server.settings import MAX_ID_LENGTH

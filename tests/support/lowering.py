@@ -15,8 +15,8 @@ from unittest import mock
 import torch
 
 from nlu.folder import ModelFolder
-from nlu.model.weights import load_network
-from nlu.runtime.runner import ServingStep
+from nlu.folder.weights import load_network
+from nlu.runtime.gpu.runner import ServingStep
 
 # The TensorRT release each Torch-TensorRT release pins; some converters are gated on it.
 TRT_VERSION = {"2.13": "11.0.0", "2.14": "11.1.0"}
@@ -70,7 +70,7 @@ def _import_torch_tensorrt():
 
 def lower(step, inputs):
     """The lowered graph, which must be a single engine."""
-    from nlu.runtime.tensorrt import compile_step
+    from nlu.runtime.gpu.tensorrt import compile_step
 
     module = compile_step(step, inputs, dryrun=True)
     parts = [name for name, _ in module.named_children() if name.startswith("_run_on_")]

@@ -7,7 +7,7 @@ import regex
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.values import made_up_word
 from nlu.data.dialogs import Turn
-from nlu.text import find_words
+from nlu.text.words import find_words
 
 FILLERS = ("uh", "um", "er", "like", "you know", "uhm", "hmm", "i mean", "ah")
 EMOJI = "🙂😀🙏🎉🚀🔥✨😅🤔🌞"

@@ -9,7 +9,7 @@ import regex
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.dialogs import Turn
 from nlu.frames import Slot
-from nlu.lexicon import Lexicon
+from nlu.understand.lexicon import Lexicon
 
 _ONSETS = [*"bcdfghjklmnprstvwz", "", "br", "ch", "dr", "gr", "kl", "sh", "st", "th", "tr"]
 _VOWELS = [*"aeiouaeio", "ai", "ea", "ou", "y"]

@@ -21,7 +21,7 @@ class Columns(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Labels:
+class Schema:
     intents: list[str] = field(default_factory=list)
     max_intents: int = 0
     intents_continue: bool = False  # Some turns only continue an intent.

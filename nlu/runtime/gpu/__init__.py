@@ -6,10 +6,10 @@ from torch import Tensor
 
 from nlu.errors import BackendError
 from nlu.folder import ModelFolder
-from nlu.model.weights import load_network
+from nlu.folder.weights import load_network
 from nlu.runtime.backend import Backend, Step
 from nlu.runtime.eager import EagerBackend
-from nlu.runtime.runner import Compiled, Compiler, Runner, ServingStep
+from nlu.runtime.gpu.runner import Compiled, Compiler, Runner, ServingStep
 
 CHECK_TURNS = (
     "Can you find me a table for two in Portland?",
@@ -30,7 +30,7 @@ def open_gpu_backend(name: str, folder: ModelFolder) -> Backend:
     try:
         compiler: Compiler = as_it_is
         if name == "tensorrt":
-            from nlu.runtime.tensorrt import TensorRtCompiler
+            from nlu.runtime.gpu.tensorrt import TensorRtCompiler
 
             compiler = TensorRtCompiler(folder.id)
         runner = Runner(name, load_network(folder).to("cuda", torch.float16), compiler)
@@ -54,7 +54,7 @@ def check_agreement(backend: Backend, folder: ModelFolder) -> None:
     """Plays a short dialog, alone and in a full batch, beside float32 on the CPU."""
     tokenizer, reference = folder.tokenizer(), EagerBackend(load_network(folder))
     blank = np.zeros(folder.manifest.architecture.memory_size, np.float32)
-    tags = folder.manifest.labels.tag_count
+    tags = folder.manifest.schema.tag_count
     expected_memory, memory = reference.adopt(blank), backend.adopt(blank)
     for index, text in enumerate(CHECK_TURNS):
         tokens = tokenizer.split(text)[1][0].tokens

@@ -8,9 +8,9 @@ import torch
 from torch.utils.data import DataLoader, Dataset
 
 from nlu.data.augmentation import Augmenter
-from nlu.training.batches import Batch, Numbers, collate, grain_for, in_batches
+from nlu.training.inputs.batches import Batch, Numbers, collate, grain_for, in_batches
+from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.recipe import Schedule
-from nlu.training.steps import StepMaker
 
 BATCHES_IN_A_SHARD = 50
 MAX_WORKERS = 4
@@ -24,7 +24,7 @@ class Feed(Dataset[Shard]):
     def __init__(
         self,
         augmenter: Augmenter,
-        maker: StepMaker,
+        maker: ExampleMaker,
         schedule: Schedule,
         device: torch.device,
         rank: int = 0,

@@ -8,11 +8,12 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from nlu.frames import Frame, Intent, Label, Slot, Speaker
-from nlu.labels import OUTSIDE, Labels
-from nlu.lexicon import Lexicon
-from nlu.requests import find_requests
-from nlu.spans import Floats, SpanDecoder, with_rivals_pooled
-from nlu.text import Chunk, Span
+from nlu.schema import OUTSIDE, Schema
+from nlu.text.tokens import Chunk
+from nlu.text.words import Span
+from nlu.understand.lexicon import Lexicon
+from nlu.understand.requests import find_requests
+from nlu.understand.spans import Floats, SpanDecoder, with_rivals_pooled
 
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
@@ -42,7 +43,7 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Decoder:
-    labels: Labels
+    schema: Schema
     spans: SpanDecoder
     lexicon: Lexicon
     calibration: Calibration
@@ -56,7 +57,7 @@ class Decoder:
         chunks: Sequence[Chunk],
         scores: Sequence[Scores],
     ) -> Frame:
-        if speaker not in self.labels.speakers:
+        if speaker not in self.schema.speakers:
             return Frame()
         turns = [each.turn.tolist() for each in scores]
         in_scope = [speaker == "system" or self._in_scope(turn) for turn in turns]
@@ -67,9 +68,9 @@ class Decoder:
         acts: list[Label] = []
         requested: list[Label] = []
         implied: list[Slot] = []
-        labels, columns, word_scores = self.labels, self.labels.columns, []
+        schema, columns, word_scores = self.schema, self.schema.columns, []
         for chunk, (_, tokens), turn, understood in zip(chunks, scores, turns, in_scope):
-            if labels.requests:
+            if schema.requests:
                 found, tokens = self._requests(turn, tokens[: len(chunk.tokens)])
             else:
                 found = self._intents(turn)
@@ -78,9 +79,9 @@ class Decoder:
                 word_scores[-1][:, OUTSIDE], word_scores[-1][:, OUTSIDE + 1 :] = 0, -1e4
                 continue
             intents += found
-            acts += self._labels("acts", labels.acts, turn[columns.acts])
+            acts += self._labels("acts", schema.acts, turn[columns.acts])
             requested += self._labels(
-                "requested_slots", labels.requested_slots, turn[columns.requested_slots]
+                "requested_slots", schema.requested_slots, turn[columns.requested_slots]
             )
             implied += self._implied(turn[columns.implied])
 
@@ -100,16 +101,16 @@ class Decoder:
 
         The first knows the off-topic text that training showed; the second catches other kinds.
         """
-        columns = self.labels.columns
+        columns = self.schema.columns
         best = max([*turn[columns.intents], *turn[columns.acts]], default=0.0)
         return (turn[columns.out_of_scope.start] - best) / 2
 
     def _in_scope(self, turn: list[float]) -> bool:
         threshold = self.calibration.scope_threshold
-        return not self.labels.out_of_scope or self.scope_score(turn) <= threshold
+        return not self.schema.out_of_scope or self.scope_score(turn) <= threshold
 
     def _intents(self, turn: list[float]) -> list[Intent]:
-        columns = self.labels.columns
+        columns = self.schema.columns
         logits, counts, new = (
             turn[columns.intents],
             turn[columns.intent_count],
@@ -125,7 +126,7 @@ class Decoder:
                 counts[count] += INTENT_VOTE * total
         return [
             Intent(
-                self.labels.intents[intent],
+                self.schema.intents[intent],
                 self.calibration.confidence("intents", logits[intent]),
                 is_new=not new or new[intent] > 0,
             )
@@ -134,18 +135,18 @@ class Decoder:
 
     def _requests(self, turn: list[float], scores: Floats) -> tuple[list[Intent], Floats]:
         """Also returns the token scores, with each token owned by the intents of its request."""
-        labels, intents = self.labels, []
-        owners = np.zeros((len(scores), len(labels.intents)), np.float32)
-        requests = find_requests(scores[:, labels.tag_count :])
+        schema, intents = self.schema, []
+        owners = np.zeros((len(scores), len(schema.intents)), np.float32)
+        requests = find_requests(scores[:, schema.tag_count :])
         for tokens, kind, logit in requests:
-            for name in labels.requests[kind]:
+            for name in schema.requests[kind]:
                 intents.append(Intent(name, self.calibration.confidence("intents", logit)))
-                owners[tokens, labels.intents.index(name)] = 1
+                owners[tokens, schema.intents.index(name)] = 1
         # A short part can take on its neighbour's meaning. The whole turn gives a second opinion.
         if len(requests) > len({each.kind for each in requests}) == 1:
             whole = self._intents(turn)
-            intents = whole if len(whole) > len(labels.requests[requests[0].kind]) else intents
-        return intents, np.hstack([scores[:, : labels.tag_count], owners])
+            intents = whole if len(whole) > len(schema.requests[requests[0].kind]) else intents
+        return intents, np.hstack([scores[:, : schema.tag_count], owners])
 
     def _labels(self, kind: str, names: list[str], logits: list[float]) -> list[Label]:
         return [
@@ -159,23 +160,23 @@ class Decoder:
             return []
         return [
             Slot(name, value, confidence=self.calibration.confidence("implied", logit))
-            for (name, value), logit in zip(self.labels.implied, logits)
+            for (name, value), logit in zip(self.schema.implied, logits)
             if logit > 0
         ]
 
     def _spans(
         self, text: str, words: list[Span], scores: Floats, intents: tuple[Intent, ...]
     ) -> list[Slot]:
-        labels, slots = self.labels, []
-        tags = with_rivals_pooled(scores[:, : labels.tag_count])
+        schema, slots = self.schema, []
+        tags = with_rivals_pooled(scores[:, : schema.tag_count])
         for kind, first, end, log_probability in self.spans.decode(tags):
-            name, role = labels.spans[kind]
+            name, role = schema.spans[kind]
             logit = log_probability - math.log(max(-math.expm1(log_probability), 1e-7))
             slot = self._slot(name, text, words[first][0], words[end - 1][1])
             slot.role, slot.confidence = role, self.calibration.confidence("spans", logit)
             if len(intents) > 1:
-                lead = first if labels.requests else max(first - OWNER_LEAD, 0)
-                owners = dict(zip(labels.intents, scores[lead:end, labels.tag_count :].sum(0)))
+                lead = first if schema.requests else max(first - OWNER_LEAD, 0)
+                owners = dict(zip(schema.intents, scores[lead:end, schema.tag_count :].sum(0)))
                 fitting = self._fitting(name, intents) or [intent.name for intent in intents]
                 slot.intent = max(fitting, key=owners.__getitem__)
             slots.append(slot)
@@ -190,14 +191,14 @@ class Decoder:
         holders = {place: slot for slot in slots for place in range(*slot.span or (0,))}
         overlapping: dict[tuple[str, int], Slot] = {}
         for name, start, end in sorted(self.lexicon.find(text, words), key=lambda m: m[1] - m[2]):
-            if self.labels.slot_intents.get(name) and not self._fitting(name, intents):
+            if self.schema.slot_intents.get(name) and not self._fitting(name, intents):
                 continue  # "May" is no name in a turn whose intents never take one.
             rivals = [holders[place] for place in range(start, end) if place in holders]
             if all(_gives_way(rival, name, start, end) for rival in rivals):
                 match = self._slot(name, text, start, end)
                 match.role = next((rival.role for rival in rivals if rival.name == name), "")
                 holders |= dict.fromkeys(range(start, end), match)
-            elif name not in self.labels.slot_intents and all(r.name != name for r in rivals):
+            elif name not in self.schema.slot_intents and all(r.name != name for r in rivals):
                 # The network was never shown this slot, so its span is no evidence against it.
                 overlapping.setdefault((name, start), self._slot(name, text, start, end))
         distinct = {slot.span: slot for slot in holders.values()}
@@ -209,7 +210,7 @@ class Decoder:
 
     def _fitting(self, slot: str, intents: tuple[Intent, ...]) -> list[str]:
         present = {intent.name for intent in intents}
-        return [name for name in self.labels.slot_intents.get(slot, ()) if name in present]
+        return [name for name in self.schema.slot_intents.get(slot, ()) if name in present]
 
     def _usual_intent(self, slot: str, intents: tuple[Intent, ...]) -> str:
         if len(intents) == 1:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nlu.spans import Floats
+from nlu.understand.spans import Floats
 
 SURE_OF_A_BREAK = 0.6  # Training joins requests far more often than people do.
 

@@ -13,7 +13,7 @@ import yaml
 from nlu.data.dialogs import Dialog, LineError, at_line, span_slot, utterance
 from nlu.errors import DataError
 from nlu.frames import Slot
-from nlu.lexicon import Lexicon, normalized
+from nlu.understand.lexicon import Lexicon, normalized
 
 log = logging.getLogger(__name__)
 

@@ -38,7 +38,7 @@ def float_weights(folder: ModelFolder) -> dict[str, Tensor]:
 
 def load_network(folder: ModelFolder) -> Network:
     manifest = folder.manifest
-    network = Network(manifest.architecture, manifest.encoder, manifest.labels)
+    network = Network(manifest.architecture, manifest.encoder, manifest.schema)
     network.load_state_dict(
         {
             name: weight

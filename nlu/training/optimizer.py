@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, distributed
 
 from nlu.model.bert import Bert
-from nlu.training.batches import Batch, Numbers, on_device
-from nlu.training.objective import Objective
+from nlu.training.inputs.batches import Batch, Numbers, on_device
+from nlu.training.loss import Objective
 
 Shapes = tuple[tuple[int, ...], ...]
 

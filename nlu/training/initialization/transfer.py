@@ -5,10 +5,10 @@ from collections.abc import Hashable, Sequence
 import torch
 
 from nlu.folder import ModelFolder
-from nlu.labels import Labels
+from nlu.folder.weights import float_weights
 from nlu.model.decoders import shared_parts
-from nlu.model.weights import float_weights
-from nlu.training.objective import Objective
+from nlu.schema import Schema
+from nlu.training.loss import Objective
 
 # The modules whose leading axes follow labels, and which list each axis follows.
 _AXES: dict[str, list[str | None]] = {
@@ -38,7 +38,7 @@ _AXES: dict[str, list[str | None]] = {
 @torch.no_grad()
 def transfer(source: ModelFolder, objective: Objective) -> None:
     old_weights = float_weights(source)
-    old_names, new_names = _names(source.manifest.labels), _names(objective.network.labels)
+    old_names, new_names = _names(source.manifest.schema), _names(objective.network.schema)
     for full_name, weight in objective.named_parameters():
         name = full_name.removeprefix("network.")
         if (old := old_weights.get(name)) is None:
@@ -59,23 +59,23 @@ def transfer(source: ModelFolder, objective: Objective) -> None:
             weight[torch.meshgrid(places, indexing="ij")] = old
 
 
-def _names(labels: Labels) -> dict[str, Sequence[Hashable]]:
-    counts = range(labels.max_intents + 1 if labels.intents else 0)
+def _names(schema: Schema) -> dict[str, Sequence[Hashable]]:
+    counts = range(schema.max_intents + 1 if schema.intents else 0)
     details = [
-        *(("is new", name) for name in labels.intents if labels.intents_continue),
-        *(("act", name) for name in labels.acts),
-        *(("requested", name) for name in labels.requested_slots),
-        *(("implied", *pair) for pair in labels.implied),
-        *[("out of scope",)] * labels.out_of_scope,
-        *shared_parts(labels),
+        *(("is new", name) for name in schema.intents if schema.intents_continue),
+        *(("act", name) for name in schema.acts),
+        *(("requested", name) for name in schema.requested_slots),
+        *(("implied", *pair) for pair in schema.implied),
+        *[("out of scope",)] * schema.out_of_scope,
+        *shared_parts(schema),
     ]
     return {
-        "intents": labels.intents,
-        "requests": [tuple(kind) for kind in labels.requests],
+        "intents": schema.intents,
+        "requests": [tuple(kind) for kind in schema.requests],
         "counts": counts,
         "details": details,
-        "turn": [*labels.intents, *counts, *details],
-        "spans": [tuple(kind) for kind in labels.spans],
-        "groups": labels.span_groups,
-        "tags": ["O", *((side, *kind) for kind in labels.spans for side in "BI")],
+        "turn": [*schema.intents, *counts, *details],
+        "spans": [tuple(kind) for kind in schema.spans],
+        "groups": schema.span_groups,
+        "tags": ["O", *((side, *kind) for kind in schema.spans for side in "BI")],
     }

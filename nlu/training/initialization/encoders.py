@@ -9,11 +9,12 @@ import tokenizers
 import torch
 from torch import Tensor
 
-from nlu.architecture import Architecture, EncoderShape
 from nlu.errors import ConfigError
 from nlu.folder import TOKENIZER, ModelFolder
-from nlu.model.weights import float_weights
-from nlu.text import LETTER_CASES, find_words
+from nlu.folder.weights import float_weights
+from nlu.model.architecture import Architecture, EncoderShape
+from nlu.text.tokens import LETTER_CASES
+from nlu.text.words import find_words
 
 FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert", "distilbert", "electra", "mpnet")
 # The modules of `BertLayer`, and what the families call them.

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 import regex
 
-from nlu.text import Span, find_words
+from nlu.text.words import Span, find_words
 
 PATTERN_TIMEOUT_S = 0.05  # A pattern that backtracks without end must not hold up other callers.
 

@@ -10,7 +10,7 @@ from msgspec import UNSET, UnsetType
 from nlu.data.dialogs import Dialog, Turn, at_line, span_slot
 from nlu.errors import DataError
 from nlu.frames import SPEAKERS, Frame, Intent, Label, Slot
-from nlu.text import check_text
+from nlu.text.words import check_text
 
 SUFFIXES = (".jsonl", ".ndjson")
 Name = Annotated[str, msgspec.Meta(pattern=r"\S")]

@@ -11,15 +11,15 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from nlu.architecture import Architecture
 from nlu.data.augmentation.off_topic import small_talk
 from nlu.data.dialogs import Turn
-from nlu.labels import Labels
+from nlu.model.architecture import Architecture
 from nlu.model.bert import Bert
 from nlu.model.crf import SpanCRF
 from nlu.model.network import Network
-from nlu.text import Tokenizer
-from nlu.training.encoders import EncoderSource
+from nlu.schema import Schema
+from nlu.text.tokens import Tokenizer
+from nlu.training.initialization.encoders import EncoderSource
 
 TOO_SIMILAR = 0.4  # As a cosine between centred sentence vectors.
 PROTOTYPE_EXAMPLES = 20
@@ -101,20 +101,20 @@ def unrelated_small_talk(
 @torch.no_grad()
 def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], rng: Random) -> None:
     """Starts every label as unlikely, and intents as a nearest-centroid classifier."""
-    labels, head = network.labels, network.from_sentence
-    if labels.spans:
-        network.parser.tags.bias[0] = math.log(10 * labels.tag_count)
-    if labels.requests:
+    schema, head = network.schema, network.from_sentence
+    if schema.spans:
+        network.parser.tags.bias[0] = math.log(10 * schema.tag_count)
+    if schema.requests:
         network.parser.breaks.bias.fill_(-3.0)
     if head is None:
         return
     head.weight.zero_()
     head.bias.zero_()
-    columns = labels.columns
+    columns = schema.columns
     for part in (columns.intents, columns.acts, columns.requested_slots, columns.implied):
         head.bias[part] = -math.log(part.stop - part.start + 1)
 
-    examples: dict[str, list[str]] = {name: [] for name in labels.intents}
+    examples: dict[str, list[str]] = {name: [] for name in schema.intents}
     for turn in rng.sample(turns, len(turns)):
         for intent in turn.intents or ():
             if intent.is_new and len(examples.get(intent.name, ())) < PROTOTYPE_EXAMPLES:
@@ -132,7 +132,7 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
     weights = nn.functional.normalize(centroids) * PROTOTYPE_SCALE / centred.norm(dim=1).mean()
     head.bias[columns.intents] -= weights @ mean
     if (votes := network.parser.votes) is not None:
-        members = torch.tensor([[name in kind for name in examples] for kind in labels.requests])
+        members = torch.tensor([[name in kind for name in examples] for kind in schema.requests])
         votes.weight.copy_(nn.functional.normalize(members.float(), p=1) @ weights)
         votes.bias.copy_(-votes.weight @ mean)
     if (direct := network.parser.direct_intents) is not None:
@@ -143,7 +143,7 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
 
 
 @torch.no_grad()
-def start_transitions(crf: SpanCRF, labels: Labels, turns: Sequence[Turn]) -> None:
+def start_transitions(crf: SpanCRF, schema: Schema, turns: Sequence[Turn]) -> None:
     """Keeps "Ann Lee" in one span, unless the data has that slot's values side by side."""
     side_by_side = {
         left.name
@@ -151,6 +151,6 @@ def start_transitions(crf: SpanCRF, labels: Labels, turns: Sequence[Turn]) -> No
         for left, right in permutations(turn.spans, 2)
         if left.name == right.name and turn.text[left.end : right.start].isspace()
     }
-    for kind, (name, _) in enumerate(labels.spans):
+    for kind, (name, _) in enumerate(schema.spans):
         if name not in side_by_side:
             crf.transitions[2 * kind + 1 : 2 * kind + 3, 2 * kind + 1] = UNSEEN_TRANSITION

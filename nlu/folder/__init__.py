@@ -13,17 +13,17 @@ import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
-from nlu.architecture import Architecture, EncoderShape
-from nlu.decoding import Calibration, Decoder
 from nlu.errors import ModelError
-from nlu.labels import Labels
-from nlu.lexicon import Lexicon
-from nlu.spans import SpanDecoder
-from nlu.text import Tokenizer
+from nlu.model.architecture import Architecture, EncoderShape
+from nlu.schema import Schema
+from nlu.text.tokens import Tokenizer
+from nlu.understand.decoder import Calibration, Decoder
+from nlu.understand.lexicon import Lexicon
+from nlu.understand.spans import SpanDecoder
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 VERSION_1_ARCHITECTURE = {"letter_case": False}  # What its manifests leave unsaid.
-SHIPPED = Path(__file__).parent / "shipped"
+SHIPPED = Path(__file__).parents[1] / "shipped"
 MANIFEST = "manifest.json"
 TOKENIZER = "tokenizer.json"
 WEIGHTS = "weights.safetensors"
@@ -36,7 +36,7 @@ FILES = (TOKENIZER, WEIGHTS, STEP_GRAPH, RECALL_GRAPH)
 class Manifest:
     architecture: Architecture
     encoder: EncoderShape
-    labels: Labels
+    schema: Schema
     lexicon: Lexicon
     calibration: Calibration
     rename: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -66,7 +66,7 @@ class ModelFolder:
             manifest = Manifest(
                 Architecture(**VERSION_1_ARCHITECTURE | record["architecture"]),
                 EncoderShape(**record["encoder"]),
-                Labels(**record["labels"]),
+                Schema(**record["labels" if record["format_version"] < 3 else "schema"]),
                 Lexicon(**record["lexicon"]),
                 Calibration(**record["calibration"]),
                 *(record[key] for key in ("rename", "training", "scores")),
@@ -119,7 +119,7 @@ class ModelFolder:
         parts = ("transitions", "start_transitions", "end_transitions")
         spans = SpanDecoder(*(np.array(weights[f"crf.{part}"]) for part in parts))
         return Decoder(
-            manifest.labels,
+            manifest.schema,
             spans,
             manifest.lexicon,
             manifest.calibration,

@@ -11,20 +11,20 @@ from random import Random
 import msgspec
 import torch
 
-from nlu.architecture import Architecture
 from nlu.data.augmentation import Augmenter
 from nlu.data.dialogs import Corpus, Dialog
 from nlu.folder import Manifest, ModelFolder, check_writable
-from nlu.labels import Labels
-from nlu.lexicon import Lexicon
-from nlu.training.export import export
-from nlu.training.inventory import collect_labels, hold_out, warn_of_unlearnable_spans
+from nlu.folder.export import export
+from nlu.model.architecture import Architecture
+from nlu.schema import Schema
+from nlu.training.initialization import start
+from nlu.training.initialization.warm_start import unrelated_small_talk
+from nlu.training.inputs.inventory import collect_schema, hold_out, warn_of_unlearnable_spans
+from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loop import Trainer, is_leader
 from nlu.training.recipe import Recipe
-from nlu.training.start import start
-from nlu.training.steps import StepMaker
 from nlu.training.validation import Validation
-from nlu.training.warm_start import unrelated_small_talk
+from nlu.understand.lexicon import Lexicon
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +47,10 @@ def train(
         hold_out(corpus.dialogs, recipe.training.seed) if dev is None else (corpus.dialogs, [])
     )
     turns = [turn for dialog in dialogs for turn in dialog.turns]
-    labels = collect_labels(
+    schema = collect_schema(
         corpus.dialogs, composed=rates.composed > 0, off_topic=rates.off_topic > 0
     )
-    lexicon = _without_intent_patterns(corpus.lexicon, labels)
+    lexicon = _without_intent_patterns(corpus.lexicon, schema)
     warn_of_unlearnable_spans(turns)
     config, schedule = (
         _fitted_to(recipe.model, corpus),
@@ -60,8 +60,8 @@ def train(
     log.info("Training on %d turns for %d epochs on %s.", len(turns), schedule.epochs, device)
 
     rng = Random(schedule.seed)
-    objective, tokenizer = start(recipe, labels, turns, base, rng)
-    network, maker = objective.to(device).network, StepMaker(tokenizer, labels)
+    objective, tokenizer = start(recipe, schema, turns, base, rng)
+    network, maker = objective.to(device).network, ExampleMaker(tokenizer, schema)
     small_talk = (
         unrelated_small_talk(network.encoder, tokenizer, turns, rng) if rates.off_topic else []
     )
@@ -90,7 +90,7 @@ def train(
         trainer.touch_up(Augmenter(everything, rates, words, small_talk))
     settings = {"schedule": asdict(schedule), "augmentation": asdict(rates)}
     manifest = Manifest(
-        config, network.shape, labels, lexicon, calibration, recipe.rename, settings, scores
+        config, network.shape, schema, lexicon, calibration, recipe.rename, settings, scores
     )
     ModelFolder(manifest, export(network, objective.crf, tokenizer, schedule.int8)).save(out)
     if not keep_checkpoint:
@@ -122,7 +122,7 @@ def _fitted_to(config: Architecture, corpus: Corpus) -> Architecture:
     return replace(config, context_layers=0, turn_lstm=0)
 
 
-def _without_intent_patterns(lexicon: Lexicon, labels: Labels) -> Lexicon:
+def _without_intent_patterns(lexicon: Lexicon, schema: Schema) -> Lexicon:
     """In Rasa, a regex named after an intent is a hint for that intent, not a slot."""
-    hints = set(labels.intents) - set(labels.slot_names)
+    hints = set(schema.intents) - set(schema.slot_names)
     return replace(lexicon, patterns={n: p for n, p in lexicon.patterns.items() if n not in hints})

@@ -8,14 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlu.data.dialogs import REQUEST_BREAK, Turn
-from nlu.labels import OUTSIDE, Labels
-from nlu.text import Chunk, Span, Tokenizer, covered_words
+from nlu.schema import OUTSIDE, Schema
+from nlu.text.tokens import Chunk, Tokenizer
+from nlu.text.words import Span, covered_words
 
 UNKNOWN = -1  # A target that nobody labelled.
 
 
 @dataclass
-class Step:
+class Example:
     """One chunk of one turn, and what the network should say of it."""
 
     turn: Turn
@@ -27,17 +28,17 @@ class Step:
     requests: NDArray[np.int32] | None  # [2, tokens]: its request's kind, and 1 before a break.
 
 
-class StepMaker:
-    def __init__(self, tokenizer: Tokenizer, labels: Labels) -> None:
-        self._tokenizer, self._labels = tokenizer, labels
-        self._intents = {name: index for index, name in enumerate(labels.intents)}
-        self._kinds = {tuple(names): index for index, names in enumerate(labels.requests)}
-        self._acts = {name: index for index, name in enumerate(labels.acts)}
-        self._requested = {name: index for index, name in enumerate(labels.requested_slots)}
-        self._implied = {(name, value): i for i, (name, value) in enumerate(labels.implied)}
-        self._spans = {(name, role): i for i, (name, role) in enumerate(labels.spans)}
+class ExampleMaker:
+    def __init__(self, tokenizer: Tokenizer, schema: Schema) -> None:
+        self._tokenizer, self._schema = tokenizer, schema
+        self._intents = {name: index for index, name in enumerate(schema.intents)}
+        self._kinds = {tuple(names): index for index, names in enumerate(schema.requests)}
+        self._acts = {name: index for index, name in enumerate(schema.acts)}
+        self._requested = {name: index for index, name in enumerate(schema.requested_slots)}
+        self._implied = {(name, value): i for i, (name, value) in enumerate(schema.implied)}
+        self._spans = {(name, role): i for i, (name, role) in enumerate(schema.spans)}
 
-    def steps(self, turns: Sequence[Turn]) -> list[Step]:
+    def steps(self, turns: Sequence[Turn]) -> list[Example]:
         steps = []
         for turn in turns:
             words, chunks = self._tokenizer.split(turn.text)
@@ -48,12 +49,12 @@ class StepMaker:
                 if own_tags and own_tags[0] > OUTSIDE and own_tags[0] % 2 == 0:
                     own_tags[0] -= 1  # The chunk opens inside a span.
                 requests = self._request_targets(turn, words[read], chunk) if self._kinds else None
-                steps.append(Step(turn, words, chunk, labels, own_tags, owners[read], requests))
+                steps.append(Example(turn, words, chunk, labels, own_tags, owners[read], requests))
         return steps
 
     def _turn_targets(self, turn: Turn) -> NDArray[np.int8]:
-        columns = self._labels.columns
-        targets = np.full(self._labels.turn_size, UNKNOWN, np.int8)
+        columns = self._schema.columns
+        targets = np.full(self._schema.turn_size, UNKNOWN, np.int8)
 
         def mark(part: slice, indexes: list[int | None]) -> None:
             targets[part] = 0
@@ -61,9 +62,9 @@ class StepMaker:
 
         if turn.intents is not None and self._intents:
             mark(columns.intents, [self._intents.get(intent.name) for intent in turn.intents])
-            mark(columns.intent_count, [min(len(turn.intents), self._labels.max_intents)])
+            mark(columns.intent_count, [min(len(turn.intents), self._schema.max_intents)])
             for intent in turn.intents:
-                if self._labels.intents_continue and intent.name in self._intents:
+                if self._schema.intents_continue and intent.name in self._intents:
                     targets[columns.is_new][self._intents[intent.name]] = intent.is_new
         if turn.acts is not None:
             mark(columns.acts, [self._acts.get(act.name) for act in turn.acts])

@@ -6,9 +6,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from nlu.model.crf import SpanCRF
 from nlu.model.network import Network
-from nlu.training.batches import Batch, gather, read_batch
+from nlu.training.inputs.batches import Batch, gather, read_batch
+from nlu.training.inputs.targets import UNKNOWN
 from nlu.training.recipe import Schedule
-from nlu.training.steps import UNKNOWN
 
 OWNER_WEIGHT = 0.2
 BREAK_WEIGHT = 2.0
@@ -18,29 +18,29 @@ class Objective(nn.Module):
     def __init__(self, network: Network, schedule: Schedule) -> None:
         super().__init__()
         self.network, self.schedule = network, schedule
-        self.crf = SpanCRF(network.labels.tag_count)
+        self.crf = SpanCRF(network.schema.tag_count)
         for weight in self.crf.parameters():
             nn.init.zeros_(weight)
 
     def forward(self, batch: Batch[Tensor]) -> Tensor:
         """Nothing here depends on a tensor's values, so a GPU can replay it as a graph."""
-        labels, targets = self.network.labels, batch.labels.float()
+        schema, targets = self.network.schema, batch.labels.float()
         logits, runs = read_batch(self.network, batch)
         tokens = torch.cat([run.flatten(0, 1) for run in runs])
         turn_loss = self._turn_loss(logits[:, : targets.shape[1]], targets)
-        if labels.requests:
-            turn_loss = turn_loss + _request_loss(tokens[:, labels.tag_count :], batch.requests)
-        slot_loss = self._slot_loss(tokens, batch.words) if labels.spans else 0.0
+        if schema.requests:
+            turn_loss = turn_loss + _request_loss(tokens[:, schema.tag_count :], batch.requests)
+        slot_loss = self._slot_loss(tokens, batch.words) if schema.spans else 0.0
         weight = self.schedule.intent_weight
         return (weight * turn_loss + (1 - weight) * slot_loss) / batch.lengths.count_nonzero()
 
     def _turn_loss(self, logits: Tensor, targets: Tensor) -> Tensor:
-        columns = self.network.labels.columns
+        columns = self.network.schema.columns
         binary = (targets != UNKNOWN).float()
         binary[:, columns.intent_count] = 0
         positive = targets.clamp(min=0)
         loss = binary_cross_entropy_with_logits(logits, positive, binary, reduction="sum")
-        if self.network.labels.intents:
+        if self.network.schema.intents:
             counts = logits[:, columns.intent_count].log_softmax(1)
             loss = loss - (counts * positive[:, columns.intent_count]).sum()
             if self.schedule.rank_intents:  # Each right intent against all the wrong ones.
@@ -52,7 +52,7 @@ class Objective(nn.Module):
     def _slot_loss(self, tokens: Tensor, words: Tensor) -> Tensor:
         places, tags, owners = words.long()
         scores = gather(tokens, places)
-        tag_count = self.network.labels.tag_count
+        tag_count = self.network.schema.tag_count
         emissions, owner_logits = scores.split([tag_count, scores.shape[2] - tag_count], 2)
         # Also with a CRF, each word learns its tag alone: decoding prunes by those probabilities.
         loss = _surprise(emissions, tags)

@@ -10,8 +10,8 @@ import torch
 import torch_tensorrt
 from torch import Tensor
 
-from nlu.runtime.engine_cache import cached_engine
-from nlu.runtime.runner import Compiled, ServingStep
+from nlu.runtime.gpu.engine_cache import cached_engine
+from nlu.runtime.gpu.runner import Compiled, ServingStep
 
 log = logging.getLogger(__name__)
 

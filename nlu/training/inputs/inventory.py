@@ -8,8 +8,8 @@ from random import Random
 from nlu.data.augmentation.composition import Composer
 from nlu.data.dialogs import Dialog, Turn
 from nlu.errors import DataError
-from nlu.labels import Labels
-from nlu.text import covered_words, find_words
+from nlu.schema import Schema
+from nlu.text.words import covered_words, find_words
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ MAX_VALUES_OF_A_SLOT = 20
 MAX_COMPOSED_INTENTS = 3
 
 
-def collect_labels(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool) -> Labels:
+def collect_schema(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool) -> Schema:
     """`composed` and `off_topic` say what augmentation will add."""
     turns = [turn for dialog in dialogs for turn in dialog.turns if turn.labelled]
     intents = [intent for turn in turns for intent in turn.intents or ()]
@@ -30,7 +30,7 @@ def collect_labels(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool
             owners[slot.name].update(
                 [slot.intent] if slot.intent else [i.name for i in turn.intents or ()]
             )
-    labels = Labels(
+    schema = Schema(
         intents=sorted({intent.name for intent in intents}),
         max_intents=max(most + 1, MAX_COMPOSED_INTENTS) if composed else most,
         intents_continue=not all(intent.is_new for intent in intents),
@@ -49,9 +49,9 @@ def collect_labels(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool
         },
         requests=_kinds_of_request(dialogs) if composed else [],
     )
-    if not (labels.intents or labels.acts or labels.slot_names):
+    if not (schema.intents or schema.acts or schema.slot_names):
         raise DataError("The data has no intents, acts or slots to learn.")
-    return labels
+    return schema
 
 
 def _kinds_of_request(dialogs: Sequence[Dialog]) -> list[list[str]]:

@@ -13,12 +13,12 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from nlu.decoding import Scores
 from nlu.model.network import Network
 from nlu.runtime.backend import Step, Stepped
-from nlu.runtime.slots import BLANK_SLOT, SCRATCH_SLOT, Resident, SlotPool
-from nlu.spans import Floats
-from nlu.text import token_width
+from nlu.runtime.gpu.memory_pool import BLANK_SLOT, SCRATCH_SLOT, Resident, SlotPool
+from nlu.text.tokens import token_width
+from nlu.understand.decoder import Scores
+from nlu.understand.spans import Floats
 
 BATCH_SIZES = (1, 8, 32, 128)
 LENGTHS = (16, 32, 64)  # And the model's limit. Few, because TensorRT unrolls the LSTMs.
@@ -144,8 +144,8 @@ class Runner:
         with self._lock, torch.no_grad(), self._on_stream():
             futures = self._pool.prepare([step.memory for step in steps])
             packed = self._buckets[shape].run(steps, futures)
-        config, labels = self._network.config, self._network.labels
-        ends = np.cumsum([max(labels.turn_size, 1), config.context_size, config.state_size, 1])
+        config, schema = self._network.config, self._network.schema
+        ends = np.cumsum([max(schema.turn_size, 1), config.context_size, config.state_size, 1])
         turns, sentences, states, _, flat = np.split(packed, ends, axis=1)
         scores = flat.reshape(len(steps), shape.length, -1)
         return [

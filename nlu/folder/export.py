@@ -13,11 +13,11 @@ import torch
 from torch import Tensor, nn
 
 from nlu.folder import RECALL_GRAPH, STEP_GRAPH, TOKENIZER, WEIGHTS
+from nlu.folder.onnx_layers import with_onnx_layers
+from nlu.folder.weights import quantized
 from nlu.model.network import Network
-from nlu.model.weights import quantized
 from nlu.runtime.onnx import STEP_INPUTS, STEP_OUTPUTS
-from nlu.text import Tokenizer
-from nlu.training.onnx_layers import with_onnx_layers
+from nlu.text.tokens import Tokenizer
 
 OPSET = 20
 

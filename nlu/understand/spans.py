@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nlu.labels import OUTSIDE
+from nlu.schema import OUTSIDE
 
 Floats = NDArray[np.float32]
 

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from nlu.frames import SPEAKERS
 from nlu.model.network import Network
-from nlu.training.steps import UNKNOWN, Step
+from nlu.training.inputs.targets import UNKNOWN, Example
 
 Array = TypeVar("Array")
 Other = TypeVar("Other")
@@ -73,12 +73,12 @@ def in_batches(dialogs: Sequence[list[Item]], turns: int) -> Iterator[list[list[
         yield batch
 
 
-def longest_first(dialogs: Sequence[list[Step]]) -> list[Step]:
+def longest_first(dialogs: Sequence[list[Example]]) -> list[Example]:
     """The steps in the order of their batch's rows."""
     return sorted((s for dialog in dialogs for s in dialog), key=lambda s: -len(s.chunk.tokens))
 
 
-def collate(dialogs: Sequence[list[Step]], grain: Grain) -> Batch[Numbers]:
+def collate(dialogs: Sequence[list[Example]], grain: Grain) -> Batch[Numbers]:
     steps = longest_first(dialogs)
     size = _round_up(len(steps), grain.steps)
     chunks = [step.chunk.tokens for step in steps]

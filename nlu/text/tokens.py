@@ -1,63 +1,26 @@
-"""From text to words, tokens and chunks.
-
-Spans are made of words, and words are found here and not by the encoder's tokenizer. So offsets
-refer to the text as sent, whatever the tokenizer normalizes away.
-"""
+"""From words to the tokens that the encoder reads, in chunks that fit it."""
 
 import zlib
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
-import regex
 import tokenizers
 from numpy.typing import NDArray
 
-from nlu.architecture import WORD_BILSTM, Architecture
-from nlu.errors import InvalidTurnError
+from nlu.model.architecture import WORD_BILSTM, Architecture
+from nlu.text.words import Span, find_words
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\u30fc"
-# A run of letters, a run of digits or one other grapheme. Spaces match so as to be skipped whole.
-_WORD = regex.compile(rf"(?V1)(?=\s)\X|((?:(?=[\p{{L}}--[{_UNSPACED}]])\X)+|(?:(?=\d)\X)+|\X)")
-_ASCII_WORD = regex.compile(r"([A-Za-z]+|[0-9]+|\S)")  # The same for ASCII, and far faster.
-
-MAX_TEXT_LENGTH = 10_000
 MAX_WORD_TOKENS = 12
 CHUNK_MARGIN = 8  # Words that a chunk reads on each side of those that it labels.
 SPELLING_LENGTH = 12
 SPELLING_ALPHABET = 256
 LETTER_CASES = 3  # Lower, capitalized and upper.
 
-Span = tuple[int, int]
 Features = Callable[[str], tuple[int, ...]]  # What each token of a word brings besides its id.
-
-
-def check_text(text: str) -> None:
-    if not isinstance(text, str):
-        raise InvalidTurnError(f"A turn's text must be a str, not {type(text).__name__}.")
-    if len(text) > MAX_TEXT_LENGTH:
-        raise InvalidTurnError(
-            f"The text has {len(text):,} characters, and the limit is {MAX_TEXT_LENGTH:,}. "
-            "Send it as several turns."
-        )
-    try:
-        text.encode()
-    except UnicodeEncodeError as error:
-        raise InvalidTurnError(f"The text has a lone surrogate at {error.start}.") from None
-
-
-def find_words(text: str) -> list[Span]:
-    pattern = _ASCII_WORD if text.isascii() else _WORD
-    return [match.span() for match in pattern.finditer(text) if match.lastindex]
-
-
-def covered_words(words: list[Span], span: Span) -> tuple[int, int]:
-    """The first word that a span touches, and the one after its last."""
-    first = bisect_right(words, span[0], key=lambda word: word[1])
-    return first, bisect_left(words, span[1], key=lambda word: word[0])
 
 
 class Chunk(NamedTuple):

@@ -1,0 +1,1 @@
+"""Pure functions from the network's scores to a frame."""
