@@ -10,7 +10,7 @@ from benchmarks.timing import Script, table, workload
 from nlu.engine import Model
 from nlu.folder import ModelFolder
 from nlu.folder.weights import load_network
-from nlu.frames import Frame
+from nlu.frames import Frame, Utterance
 from nlu.runtime.gpu import as_it_is
 from nlu.runtime.gpu.runner import Runner
 from tests.support.turns import agreement, play
@@ -19,7 +19,7 @@ from tests.support.turns import agreement, play
 def moved_before_every_turn(model: Model, script: Script) -> list[Frame]:
     frames, vectors, memory = [], b"", model.blank
     for text, speaker in script:
-        reading = model.read(text, speaker, memory)
+        reading = model.read(Utterance(text, speaker), memory)
         frames.append(model.frame(reading))
         vectors += reading.vectors
         memory = model.recall(vectors, reading.state)

@@ -22,6 +22,7 @@ from benchmarks import interfaces, load, rasa_peer
 from benchmarks.timing import Script, median, milliseconds, p99, table, workload
 from nlu.engine import Model
 from nlu.folder import ModelFolder
+from nlu.frames import Utterance
 from nlu_client import Client
 from tests.support.processes import TOOLS, Redis, Server, free_port, listening, run_nlu, wait_until
 
@@ -77,7 +78,7 @@ def stage_rows(model: Model, scripts: list[Script], served: Times) -> Rows:
         memory = model.blank
         for text, speaker in script:
             marks = [time.perf_counter()]
-            reading = model.begin(text, speaker, memory)
+            reading = model.begin(Utterance(text, speaker), memory)
             marks.append(time.perf_counter())
             while not reading.done:
                 model.advance([reading])

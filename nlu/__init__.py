@@ -7,12 +7,12 @@ import os
 from typing import TYPE_CHECKING
 
 from nlu.errors import NluError
-from nlu.frames import Frame, Intent, Label, Slot
+from nlu.frames import Frame, Intent, Label, Resolved, Slot
 
 if TYPE_CHECKING:
     from nlu.engine import Model
 
-__all__ = ["Frame", "Intent", "Label", "NluError", "Slot", "load"]
+__all__ = ["Frame", "Intent", "Label", "NluError", "Resolved", "Slot", "load"]
 
 
 def load(path: str | os.PathLike[str] | None = None, backend: str = "auto") -> "Model":

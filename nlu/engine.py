@@ -1,26 +1,29 @@
 """A loaded model: text and a memory in, a frame and the next memory out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 import numpy as np
 
 from nlu.folder import ModelFolder
-from nlu.frames import SPEAKERS, Frame, Speaker
+from nlu.frames import SPEAKERS, Frame, Label, Speaker, Utterance
 from nlu.runtime.backend import Backend, Memory, Step
 from nlu.text.tokens import Chunk
 from nlu.text.words import Span, check_text
 from nlu.understand.decoder import Scores
+from nlu.understand.notes import NO_NOTES, Notes
 
 STORED_FLOAT = np.dtype("<f4")
+Values = Mapping[str, Sequence[str]]  # By slot.
 
 
 @dataclass(slots=True)
 class Reading:
     """A turn on its way through the network, a chunk a step. Most turns are one chunk."""
 
-    text: str
-    speaker: Speaker
+    utterance: Utterance
+    notes: Notes
     words: list[Span]
     chunks: list[Chunk]
     memory: Memory
@@ -48,22 +51,27 @@ class Model:
         self._config = folder.manifest.architecture
         self.blank = backend.adopt(np.zeros(self._config.memory_size, np.float32))
 
-    def session(self) -> "Session":
-        return Session(self)
+    def session(self, *, time_zone: str = "", values: Values | None = None) -> "Session":
+        return Session(self, Notes(time_zone, _lists(values)))
 
-    def read(self, text: str, speaker: Speaker, memory: Memory) -> Reading:
-        reading = self.begin(text, speaker, memory)
+    def read(self, utterance: Utterance, memory: Memory, notes: Notes = NO_NOTES) -> Reading:
+        reading = self.begin(utterance, memory, notes)
         while not reading.done:
             self.advance([reading])
         return reading
 
-    def begin(self, text: str, speaker: Speaker, memory: Memory) -> Reading:
-        check_text(text)
-        return Reading(text, speaker, *self._tokenizer.split(text), memory)
+    def begin(self, utterance: Utterance, memory: Memory, notes: Notes = NO_NOTES) -> Reading:
+        """`memory` and `notes` are as the turn before left them. Raises InvalidTurnError."""
+        check_text(utterance.text)
+        words, chunks = self._tokenizer.split(utterance.text)
+        return Reading(utterance, notes.given(utterance), words, chunks, memory)
 
     def advance(self, readings: Sequence[Reading]) -> None:
         """Reads the next chunk of each, as one batch of at most `backend.max_batch`."""
-        steps = [Step(r.next_chunk.tokens, SPEAKERS.index(r.speaker), r.memory) for r in readings]
+        steps = [
+            Step(r.next_chunk.tokens, SPEAKERS.index(r.utterance.speaker), r.memory)
+            for r in readings
+        ]
         for reading, result in zip(readings, self.backend.step(steps)):
             reading.scores.append(result.scores)
             reading.memory = result.memory
@@ -73,8 +81,14 @@ class Model:
 
     def frame(self, reading: Reading, turn_index: int = 0, partial: bool = False) -> Frame:
         frame = self.decoder.decode(
-            reading.text, reading.speaker, reading.words, reading.chunks, reading.scores
+            reading.utterance.text,
+            reading.utterance.speaker,
+            reading.words,
+            reading.chunks,
+            reading.scores,
         )
+        if asked := reading.utterance.expects or tuple(reading.utterance.options):
+            frame.requested_slots = tuple(map(Label, asked))
         frame.turn_index, frame.partial, frame.model_id = turn_index, partial, self.id
         return frame
 
@@ -99,9 +113,8 @@ class Model:
 class Session:
     """One conversation, held in this process. It has the calls of the SDK's session."""
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self._memory = model.blank
+    def __init__(self, model: Model, notes: Notes) -> None:
+        self._model, self._memory, self._notes = model, model.blank, notes
         self.turn_count = 0
 
     def __enter__(self) -> "Session":
@@ -110,16 +123,25 @@ class Session:
     def __exit__(self, *_: object) -> None:
         pass
 
-    def user(self, text: str, *, partial: bool = False) -> Frame:
-        return self.turn(text, "user", partial=partial)
+    def user(self, text: str, *, partial: bool = False, time: datetime | None = None) -> Frame:
+        return self.hear(Utterance(text, time=time), partial=partial)
 
-    def system(self, text: str) -> Frame:
-        return self.turn(text, "system")
+    def system(
+        self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
+    ) -> Frame:
+        return self.hear(Utterance(text, "system", expects=tuple(expects), options=_lists(options)))
 
     def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        reading = self._model.read(text, speaker, self._memory)
+        return self.hear(Utterance(text, speaker), partial=partial)
+
+    def hear(self, utterance: Utterance, *, partial: bool = False) -> Frame:
+        reading = self._model.read(utterance, self._memory, self._notes)
         frame = self._model.frame(reading, self.turn_count, partial)
         if not partial:
-            self._memory = reading.memory
+            self._memory, self._notes = reading.memory, self._notes.after(utterance, frame)
             self.turn_count += 1
         return frame
+
+
+def _lists(values: Values | None) -> dict[str, list[str]]:
+    return {slot: list(each) for slot, each in (values or {}).items()}

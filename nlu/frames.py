@@ -1,10 +1,26 @@
 """What a turn means. The names are the wire contract's; training labels use the same types."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
+from datetime import datetime
 from typing import Literal
 
 Speaker = Literal["user", "system"]
 SPEAKERS: tuple[Speaker, ...] = ("user", "system")
+
+
+@dataclass(slots=True)
+class Utterance:
+    """A turn as the caller sends it."""
+
+    text: str
+    speaker: Speaker = "user"
+    _: KW_ONLY
+    expects: tuple[str, ...] = ()  # On a system turn, the slots that it asks for.
+    options: dict[str, list[str]] = field(default_factory=dict)  # The values that it offers.
+    time: datetime | None = None  # When it was said. None is now.
+    # These two stay with the session.
+    time_zone: str = ""  # An IANA name.
+    values: dict[str, list[str]] = field(default_factory=dict)  # Extra values, by slot.
 
 
 @dataclass(slots=True)
@@ -23,6 +39,17 @@ class Intent:
 
 
 @dataclass(slots=True)
+class Resolved:
+    """A slot's value in a form that a program can use."""
+
+    type: str
+    value: str  # ISO 8601, a decimal, E.164 or the like.
+    end: str = ""  # Of a range.
+    unit: str = ""
+    alternatives: tuple[str, ...] = ()  # Other readings, such as 07:00 for "at seven".
+
+
+@dataclass(slots=True)
 class Slot:
     """`start` and `end` count code points, and are None for a value that is only implied."""
 
@@ -34,6 +61,7 @@ class Slot:
     intent: str = ""
     text: str = ""
     role: str = ""
+    resolved: Resolved | None = None
 
     @property
     def span(self) -> tuple[int, int] | None:
@@ -50,3 +78,4 @@ class Frame:
     turn_index: int = 0
     partial: bool = False
     model_id: str = ""
+    rejected_slots: tuple[Slot, ...] = ()  # Values that the speaker rules out or takes back.

@@ -8,6 +8,24 @@ from typing import NamedTuple
 OUTSIDE = 0  # Span type i has the tags 2i + 1 (begin) and 2i + 2 (inside).
 
 
+SLOT_TYPES = (
+    "date", "birth_date", "time", "datetime", "duration", "number", "money", "digits", "phone",
+    "email", "name", "city", "bool", "text",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class SlotDefinition:
+    """What a bot says of one of its slots, beyond the annotated examples."""
+
+    type: str = ""  # One of `SLOT_TYPES`, or empty for a slot whose values are of no known type.
+    values: dict[str, list[str]] = field(default_factory=dict)  # Each with other ways to say it.
+    ask: list[str] = field(default_factory=list)  # The questions that ask for it.
+    # A Rasa slot can be filled by an entity of another name, or by one role of an entity.
+    entity: str = ""
+    role: str = ""
+
+
 class Columns(NamedTuple):
     """The parts of the turn logits, in order. A part is empty if the data had no such labels."""
 
@@ -34,6 +52,13 @@ class Schema:
     slot_intents: dict[str, list[str]] = field(default_factory=dict)  # Most frequent first.
     # The intents that each kind of request has. If there are any, turns are split into requests.
     requests: list[list[str]] = field(default_factory=list)
+    slots: dict[str, SlotDefinition] = field(default_factory=dict)
+    language: str = "en"  # ISO 639-1, or empty if it is not known.
+
+    @cached_property
+    def slot_types(self) -> dict[str, str]:
+        """By the name that a slot has in frames."""
+        return {slot.entity or name: slot.type for name, slot in self.slots.items() if slot.type}
 
     @cached_property
     def columns(self) -> Columns:

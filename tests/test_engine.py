@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import nlu
 from nlu.errors import BackendError, InvalidTurnError
+from nlu.frames import Utterance
 from nlu.text.words import MAX_TEXT_LENGTH, find_words
 from nlu.understand.lexicon import Lexicon
 from tests.support.turns import agreement, long_scripts, names, play, scripts, values
@@ -48,7 +49,7 @@ def test_int8_makes_the_decisions_of_float32(model, reference):
 def test_a_recalled_memory_is_the_memory(model):
     memory, vectors = model.blank, b""
     for text, speaker in long_scripts(1)[0]:
-        reading = model.read(text, speaker, memory)
+        reading = model.read(Utterance(text, speaker), memory)
         memory, vectors = reading.memory, vectors + reading.vectors
         assert abs(model.recall(vectors, reading.state) - memory).max() < 0.02
 

@@ -12,6 +12,7 @@ from nlu.data.dialogs import span_slot, utterance
 from nlu.engine import Model
 from nlu.errors import BackendError
 from nlu.folder.weights import load_network
+from nlu.frames import Utterance
 from nlu.runtime.gpu import as_it_is, check_agreement
 from nlu.runtime.gpu.engine_cache import cache_folder, cached_engine
 from nlu.runtime.gpu.runner import Runner
@@ -73,20 +74,20 @@ def test_padding_slots_and_eviction_change_nothing(folder, reference):
 
 def test_the_oldest_memory_is_evicted_and_a_dropped_one_frees_its_slot(folder):
     model = on_cpu(folder, slots=8)
-    first = model.read("a bus", "user", model.blank).memory
+    first = model.read(Utterance("a bus", "user"), model.blank).memory
     for _ in range(20):
-        model.read("a partial", "user", model.blank)
+        model.read(Utterance("a partial", "user"), model.blank)
     assert first.slot is not None
-    kept = [model.read("a table", "user", model.blank).memory for _ in range(7)]
+    kept = [model.read(Utterance("a table", "user"), model.blank).memory for _ in range(7)]
     assert first.slot is None
     assert kept[-1].slot is not None
 
 
 def test_a_recalled_session_goes_on_alike(folder):
     model = on_cpu(folder)
-    asked = model.read("Which city are you leaving from?", "system", model.blank)
+    asked = model.read(Utterance("Which city are you leaving from?", "system"), model.blank)
     answers = [
-        model.read("Reno", "user", m)
+        model.read(Utterance("Reno", "user"), m)
         for m in (asked.memory, model.recall(asked.vectors, asked.state))
     ]
     assert answers[0].scores[0].turn == pytest.approx(answers[1].scores[0].turn, abs=1e-3)
@@ -160,8 +161,8 @@ def test_on_a_gpu(backend, expected):
     alone = [frame for script in long_scripts(8) for frame in play(model.session(), script)]
     assert agreement(batched, expected) >= 0.99
     assert agreement(batched, alone) >= 0.995
-    asked = model.read("Which city are you leaving from?", "system", model.blank)
-    answer = model.read("Reno", "user", model.recall(asked.vectors, asked.state))
+    asked = model.read(Utterance("Which city are you leaving from?", "system"), model.blank)
+    answer = model.read(Utterance("Reno", "user"), model.recall(asked.vectors, asked.state))
     assert model.frame(answer).slots[0].name == "origin"
 
 

@@ -13,6 +13,7 @@ from torch.testing import assert_close
 
 from nlu.data.dialogs import Turn, span_slot, utterance
 from nlu.folder.weights import load_network
+from nlu.frames import Utterance
 from nlu.model.architecture import Architecture, EncoderShape
 from nlu.model.bert import Bert
 from nlu.model.coattention import CoAttention
@@ -49,7 +50,7 @@ def test_stepping_equals_the_whole_dialog_also_past_the_window(folder, reference
     maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
     memory = reference.blank
     for whole in predict(load_network(folder), maker, [[Turn(*turn) for turn in script]]):
-        reading = reference.read(whole.turn.text, whole.turn.speaker, memory)
+        reading = reference.read(Utterance(whole.turn.text, whole.turn.speaker), memory)
         memory = reading.memory
         for stepped, at_once in zip(reading.scores, whole.scores, strict=True):
             assert_close(stepped.turn, at_once.turn, atol=1e-3, rtol=0)
@@ -76,10 +77,10 @@ def test_the_cache_depends_only_on_the_vectors_within_reach(absolute):
 def test_a_frame_does_not_depend_on_its_batch(which, request):
     model = request.getfixturevalue(which)
     texts = [*(text for text, _ in scripts()[1]), "word " * 55]
-    together = [model.begin(text, "user", model.blank) for text in texts]
+    together = [model.begin(Utterance(text, "user"), model.blank) for text in texts]
     model.advance(together)
     for batched in together:
-        alone = model.read(batched.text, "user", model.blank)
+        alone = model.read(Utterance(batched.utterance.text, "user"), model.blank)
         assert_close(batched.scores[0].turn, alone.scores[0].turn, atol=1e-3, rtol=0)
         assert decided(model.frame(batched)) == decided(model.frame(alone))
 

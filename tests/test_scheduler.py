@@ -1,5 +1,6 @@
 import asyncio
 
+from nlu.frames import Utterance
 from nlu_server.scheduler import Scheduler
 
 
@@ -11,7 +12,9 @@ def finishing_order(model, work):
             await scheduler.read(model, reading, caller)
             order.append(caller)
 
-        readings = [(caller, model.begin(text, "user", model.blank)) for caller, text in work]
+        readings = [
+            (caller, model.begin(Utterance(text, "user"), model.blank)) for caller, text in work
+        ]
         await asyncio.gather(*(read(*each) for each in readings))
         await scheduler.close()
         return order
@@ -35,7 +38,9 @@ def test_ever_new_callers_do_not_hold_up_one_that_was_served(model):
 
         async def read(callers):
             for caller in callers:
-                await scheduler.read(model, model.begin("hi", "user", model.blank), caller)
+                await scheduler.read(
+                    model, model.begin(Utterance("hi", "user"), model.blank), caller
+                )
                 served.append(caller)
 
         newcomers = iter(range(600))

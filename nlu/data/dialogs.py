@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 import msgspec
 
 from nlu.errors import DataError, InvalidTurnError
-from nlu.frames import Intent, Label, Slot, Speaker
+from nlu.frames import Intent, Label, Slot, Utterance
+from nlu.schema import SlotDefinition
 from nlu.text.words import check_text
 from nlu.understand.lexicon import Lexicon, normalized
 
@@ -32,16 +33,15 @@ def at_line(line: int) -> Iterator[None]:
 
 
 @dataclass(slots=True)
-class Turn:
+class Turn(Utterance):
     """None is a label that nobody gave, and teaches nothing. An empty tuple says "none here"."""
 
-    text: str
-    speaker: Speaker = "user"
     intents: tuple[Intent, ...] | None = None
     acts: tuple[Label, ...] | None = None
     slots: tuple[Slot, ...] | None = None
     requested_slots: tuple[Label, ...] | None = None
     out_of_scope: bool | None = None
+    rejected_slots: tuple[Slot, ...] | None = None
     # In a turn that was composed, the intents of each part. `REQUEST_BREAK` separates the parts.
     parts: tuple[tuple[str, ...], ...] = ()
 
@@ -72,6 +72,8 @@ class Dialog:
 class Corpus:
     dialogs: list[Dialog] = field(default_factory=list)
     lexicon: Lexicon = field(default_factory=Lexicon)
+    slots: dict[str, SlotDefinition] = field(default_factory=dict)  # As the bot declares them.
+    language: str = ""  # ISO 639-1, where the bot declares it.
 
     def add(self, dialogs: Iterable[Dialog]) -> None:
         for dialog in dialogs:
@@ -91,7 +93,7 @@ def span_slot(name: str, text: str, start: int, end: int, value: str = "", role:
 
 
 def off_topic_turn(text: str) -> Turn:
-    return Turn(text, "user", (), (), (), (), out_of_scope=True)
+    return Turn(text, "user", (), (), (), (), out_of_scope=True, rejected_slots=())
 
 
 def utterance(text: str, intents: Iterable[str] | None, slots: Iterable[Slot] | None) -> Dialog:

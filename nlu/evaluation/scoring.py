@@ -10,7 +10,7 @@ from nlu.frames import Frame
 
 def frames(model: Model, dialog: Dialog) -> Iterator[Frame]:
     session = model.session()
-    return (session.turn(turn.text, turn.speaker) for turn in dialog.turns)
+    return map(session.hear, dialog.turns)
 
 
 def score(model: Model, dialogs: Iterable[Dialog]) -> Tally:

@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
@@ -66,7 +67,9 @@ class ModelFolder:
             manifest = Manifest(
                 Architecture(**VERSION_1_ARCHITECTURE | record["architecture"]),
                 EncoderShape(**record["encoder"]),
-                Schema(**record["labels" if record["format_version"] < 3 else "schema"]),
+                msgspec.convert(
+                    record["labels" if record["format_version"] < 3 else "schema"], Schema
+                ),
                 Lexicon(**record["lexicon"]),
                 Calibration(**record["calibration"]),
                 *(record[key] for key in ("rename", "training", "scores")),

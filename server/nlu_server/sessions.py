@@ -10,6 +10,7 @@ from functools import partial
 from google.protobuf.message import DecodeError
 
 from nlu.engine import Model, Reading
+from nlu.frames import Utterance
 from nlu.runtime.backend import Memory
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics, wire
@@ -79,7 +80,7 @@ class Sessions:
         self.cache.forget(key)
 
     async def _read(self, turn: pb.Turn, memory: Memory, caller: Hashable) -> Reading:
-        reading = self.model.begin(turn.text, wire.SPEAKERS[turn.speaker], memory)
+        reading = self.model.begin(Utterance(turn.text, wire.SPEAKERS[turn.speaker]), memory)
         await self._scheduler.read(self.model, reading, caller)
         return reading
 

@@ -18,6 +18,7 @@ from grpc_reflection.v1alpha import reflection
 import nlu
 from nlu.engine import Model
 from nlu.errors import NluError
+from nlu.frames import Utterance
 from nlu_server import metrics, security, service
 from nlu_server.dispatcher import Dispatcher
 from nlu_server.refusals import Refusal
@@ -119,9 +120,9 @@ class Worker:
 
     def _load_model(self) -> Model:
         model = nlu.load(self._settings.model, self._settings.backend)
-        reading = model.read("Warm up before the first caller.", "user", model.blank)
+        reading = model.read(Utterance("Warm up before the first caller.", "user"), model.blank)
         model.frame(reading)
-        list(model.decoder.lexicon.find(reading.text, reading.words))  # Builds its index.
+        list(model.decoder.lexicon.find(reading.utterance.text, reading.words))  # Builds its index.
         model.recall(reading.vectors, reading.state)
         return model
 

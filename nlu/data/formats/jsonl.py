@@ -9,7 +9,7 @@ from msgspec import UNSET, UnsetType
 
 from nlu.data.dialogs import Dialog, Turn, at_line, span_slot
 from nlu.errors import DataError
-from nlu.frames import SPEAKERS, Frame, Intent, Label, Slot
+from nlu.frames import SPEAKERS, Frame, Intent, Label, Resolved, Slot
 from nlu.text.words import check_text
 
 SUFFIXES = (".jsonl", ".ndjson")
@@ -33,6 +33,7 @@ class _Slot(_Label):
     intent: str = ""
     text: str = ""
     role: str = ""
+    resolved: Resolved | None = None
 
 
 class _Turn(msgspec.Struct, forbid_unknown_fields=True):
@@ -43,6 +44,7 @@ class _Turn(msgspec.Struct, forbid_unknown_fields=True):
     slots: list[_Slot] | UnsetType | None = UNSET
     requested_slots: list[Name | _Label] | UnsetType | None = UNSET
     out_of_scope: bool | None = None
+    rejected_slots: list[_Slot] | UnsetType | None = UNSET
 
 
 class _Dialog(msgspec.Struct):
@@ -75,6 +77,7 @@ def write(dialog: Dialog, frames: Sequence[Frame]) -> bytes:
             "intents": frame.intents,
             "acts": frame.acts,
             "slots": frame.slots,
+            "rejected_slots": frame.rejected_slots,
             "requested_slots": frame.requested_slots,
             "out_of_scope": frame.out_of_scope,
         }
@@ -89,7 +92,13 @@ def _turn(record: _Turn) -> Turn:
         raise DataError(f"the speaker is {record.speaker!r}. Use 'user' or 'system'.")
     check_text(record.text)
     turn = Turn(record.text, speaker)
-    lists = (record.intents, record.acts, record.slots, record.requested_slots)
+    lists = (
+        record.intents,
+        record.acts,
+        record.slots,
+        record.requested_slots,
+        record.rejected_slots,
+    )
     if record.out_of_scope is None and not any(isinstance(each, list) for each in lists):
         return turn
     turn.out_of_scope = bool(record.out_of_scope)
@@ -107,6 +116,9 @@ def _turn(record: _Turn) -> Turn:
     if record.slots is not None:
         only_intent = turn.intents[0].name if turn.intents and len(turn.intents) == 1 else ""
         turn.slots = tuple(_slot(each, record.text, only_intent) for each in record.slots or ())
+        if record.rejected_slots is not None:
+            rejected = record.rejected_slots or ()
+            turn.rejected_slots = tuple(_slot(each, record.text, only_intent) for each in rejected)
     return turn
 
 
