@@ -107,13 +107,15 @@ def unfinished(turn: Turn, rng: Random) -> Turn:
 
 
 def _spoken_number(match: regex.Match[str]) -> str:
-    said = in_words(int(match[1]))
+    said = (ordinal_in_words if match[3] else in_words)(int(match[1]))
     if minutes := int(match[2] or 0):
         said += (" oh " if minutes < 10 else " ") + in_words(minutes)
-    if match[3]:
-        start, space, last = said.rpartition(" ")
-        said = start + space + _ORDINALS.get(last, regex.sub("y$", "ie", last) + "th")
     return said
+
+
+def ordinal_in_words(number: int) -> str:
+    start, space, last = in_words(number).rpartition(" ")
+    return start + space + _ORDINALS.get(last, regex.sub("y$", "ie", last) + "th")
 
 
 def in_words(number: int) -> str:
