@@ -15,7 +15,7 @@ from nlu.errors import ModelError
 from nlu.folder import FILES, MANIFEST, SHIPPED, STEP_GRAPH, WEIGHTS, ModelFolder
 from nlu_api.v1.nlu_pb2 import Turn
 from nlu_client import Client
-from nlu_server.sessions import session_key
+from nlu_server.core.sessions import session_key
 from tests.support.processes import Server
 from tests.support.turns import play
 from tests.support.wire import converse, outcome, stub_for

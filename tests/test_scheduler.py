@@ -1,7 +1,7 @@
 import asyncio
 
 from nlu.frames import Utterance
-from nlu_server.scheduler import Scheduler
+from nlu_server.core.scheduler import Scheduler
 
 
 def finishing_order(model, work):

@@ -13,7 +13,7 @@ import pytest
 import nlu_client
 from examples.book_a_table import book_a_table
 from nlu_client import AsyncClient, Client
-from nlu_server.sessions import session_key
+from nlu_server.core.sessions import session_key
 from tests.support.processes import Server, free_port, run_nlu
 from tests.support.turns import agreement, names, play, scripts, values
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_api.v1.nlu_pb2 import Turn
 from nlu_client import Client
-from nlu_server.sessions import session_key
+from nlu_server.core.sessions import session_key
 from tests.support.processes import Server, program, run_nlu, wait_until
 from tests.support.turns import agreement, decided, play, scripts
 from tests.support.wire import converse, healthy, outcome, stored_texts, stub_for

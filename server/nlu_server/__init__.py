@@ -1,1 +1,1 @@
-"""The gRPC server. `cli` starts workers, and `worker` puts the parts together."""
+"""The server. `cli` starts workers, and a worker puts doors such as `grpc` before one `core`."""

@@ -12,6 +12,7 @@ from prometheus_client import (
     start_http_server,
 )
 
+from nlu_api.v1.nlu_pb2 import Error
 from nlu_server.settings import StartupError
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # Read when a process first imports the library.
@@ -34,6 +35,10 @@ cached = Gauge("nlu_cached_sessions", "Sessions in the cache.", multiprocess_mod
 store_up = Gauge(
     "nlu_store_up", "1 if every worker reaches the store.", multiprocess_mode="livemin"
 )
+
+
+def count_error(error: Error) -> None:
+    errors.labels(Error.Code.Name(error.code)).inc()
 
 
 def serve(host: str, port: int) -> None:

@@ -1,18 +1,6 @@
 """Why a request gets no answer. Messages never quote a caller's text."""
 
-import grpc
-
 from nlu_api.v1.nlu_pb2 import Error
-
-STATUS = {
-    Error.CODE_INVALID_TURN: grpc.StatusCode.INVALID_ARGUMENT,
-    Error.CODE_TURN_CONFLICT: grpc.StatusCode.ABORTED,
-    Error.CODE_HISTORY_LOST: grpc.StatusCode.FAILED_PRECONDITION,
-    Error.CODE_OVERLOADED: grpc.StatusCode.RESOURCE_EXHAUSTED,
-    Error.CODE_UNAVAILABLE: grpc.StatusCode.UNAVAILABLE,
-    Error.CODE_INTERNAL: grpc.StatusCode.INTERNAL,
-    Error.CODE_SESSION_DELETED: grpc.StatusCode.NOT_FOUND,
-}
 
 
 class Refusal(Exception):
@@ -30,6 +18,12 @@ class Refusal(Exception):
             stored_turns=stored_turns,
             replay_within_seconds=replay_within_seconds,
         )
+
+    @classmethod
+    def of(cls, error: Error) -> "Refusal":
+        refusal = cls(error.code, error.message)
+        refusal.error = error
+        return refusal
 
 
 def invalid(message: str) -> Refusal:

@@ -1,22 +1,11 @@
-"""TLS, and bearer tokens. Each token's sessions are in a namespace of their own."""
+"""Bearer tokens. Each token's sessions are in a namespace of their own."""
 
 import hashlib
-from collections.abc import Iterable
 from pathlib import Path
 
-import grpc
-
-from nlu_server.settings import Settings, StartupError
+from nlu_server.settings import StartupError
 
 MIN_TOKEN_LENGTH = 16
-
-
-def credentials(settings: Settings) -> grpc.ServerCredentials | None:
-    if settings.tls_cert is None or settings.tls_key is None:
-        return None
-    pair = (settings.tls_key.read_bytes(), settings.tls_cert.read_bytes())
-    authority = settings.client_ca.read_bytes() if settings.client_ca else None
-    return grpc.ssl_server_credentials([pair], authority, require_client_auth=authority is not None)
 
 
 class Tenants:
@@ -24,12 +13,11 @@ class Tenants:
         # Looked up by digest, so that the time a lookup takes says nothing of a token.
         self._by_digest = None if token_file is None else _read_tokens(token_file)
 
-    def identify(self, metadata: Iterable[tuple[str, str | bytes]]) -> str | None:
+    def identify(self, authorization: str) -> str | None:
         """The caller's namespace, or None if it has no valid token."""
         if self._by_digest is None:
             return ""
-        header = next((str(value) for name, value in metadata if name == "authorization"), "")
-        scheme, _, token = header.partition(" ")
+        scheme, _, token = authorization.partition(" ")
         return self._by_digest.get(_digest(token.strip())) if scheme.lower() == "bearer" else None
 
 

@@ -8,27 +8,20 @@ import grpc
 from google.protobuf.message import DecodeError
 
 from nlu_api.v1 import nlu_pb2 as pb
-from nlu_server.dispatcher import Answer, Caller, Dispatcher, cost_of
+from nlu_server.core import Answer, Caller, Core
+from nlu_server.core.admission import BURST_S, cost_of
 from nlu_server.refusals import invalid
 from nlu_server.settings import MAX_ID_LENGTH
 
-BURST_S = 1.0  # A stream past its share is made to wait for this long. After that it is shed.
 WRITE_TIMEOUT_S = 30
 
 Context = grpc.aio.ServicerContext[bytes, pb.ConverseResponse]
 
 
 class Stream:
-    def __init__(
-        self, context: Context, caller: Caller, dispatcher: Dispatcher, share: int
-    ) -> None:
-        """`share` is how much of the queue this stream may fill."""
-        self._context, self._caller, self._dispatcher, self._share = (
-            context,
-            caller,
-            dispatcher,
-            share,
-        )
+    def __init__(self, context: Context, caller: Caller, core: Core) -> None:
+        self._context, self._caller, self._core = context, caller, core
+        self._share = core.admission.stream_share
         self._outbox: asyncio.Queue[tuple[pb.ConverseResponse, int] | None] = asyncio.Queue()
         self._queued = 0  # The cost of the turns that have no answer yet.
         self._unwritten = 0  # The same, with the answers that the client has not taken.
@@ -86,7 +79,7 @@ class Stream:
             self._unwritten += cost
             reply = partial(self._reply, response, queued, cost)
             if request.HasField("turn"):
-                self._dispatcher.submit(turn, self._caller, reply, shed)
+                self._core.submit(turn, self._caller, reply, shed)
                 await asyncio.sleep(0)  # The turn goes first. The next read can start beside Redis.
             else:
                 reply(invalid("The request has no turn, or its text is not UTF-8.").error)

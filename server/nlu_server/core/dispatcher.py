@@ -1,4 +1,4 @@
-"""Admits turns, keeps each session's in order, and gives each exactly one answer."""
+"""Keeps each session's turns in order, and gives each exactly one answer."""
 
 import asyncio
 import logging
@@ -9,23 +9,24 @@ from typing import NamedTuple
 
 from nlu.engine import Model
 from nlu_api.v1 import nlu_pb2 as pb
-from nlu_server import metrics, wire
-from nlu_server.refusals import Refusal, overloaded
-from nlu_server.scheduler import Scheduler
-from nlu_server.sessions import Sessions, session_key
+from nlu_server import metrics
+from nlu_server.core import messages
+from nlu_server.core.admission import Admission
+from nlu_server.core.scheduler import Scheduler
+from nlu_server.core.sessions import Sessions, session_key
+from nlu_server.refusals import Refusal
 from nlu_server.settings import Settings
 from nlu_server.stores import Store
 
 log = logging.getLogger(__name__)
 
-CHARACTERS_PER_UNIT = 250
 Answer = pb.Frame | pb.Error | pb.Superseded
 
 
 class Caller(NamedTuple):
     tenant: str
     peer: Hashable  # Callers share the model fairly by connection.
-    streaming: bool  # Only a stream has a way to say "superseded".
+    streaming: bool = False  # Only a stream has a way to say "superseded".
 
 
 class _Task(NamedTuple):
@@ -36,15 +37,11 @@ class _Task(NamedTuple):
     arrived: float
 
 
-def cost_of(turn: pb.Turn) -> int:
-    """In the queue's units, of which an ordinary turn is one."""
-    return 1 + len(turn.text) // CHARACTERS_PER_UNIT
-
-
 class Dispatcher:
-    def __init__(self, model: Model, store: Store, settings: Settings) -> None:
-        self.depth = 0
-        self._store, self._settings = store, settings
+    def __init__(
+        self, model: Model, store: Store, admission: Admission, settings: Settings
+    ) -> None:
+        self._store, self._admission, self._settings = store, admission, settings
         self._scheduler = Scheduler(is_alone=lambda: len(self._running) <= 1)
         self._lanes: dict[str, deque[_Task]] = {}
         self._running: set[asyncio.Task[None]] = set()
@@ -57,16 +54,12 @@ class Dispatcher:
         self, turn: pb.Turn, caller: Caller, reply: Callable[[Answer], None], shed: bool = False
     ) -> None:
         """`reply` is called once, later. `shed` says that the caller is past its share."""
-        cost, limit = cost_of(turn), self._settings.max_queue
         try:
-            wire.check_turn(turn)
-            # Long turns get half of the queue, so that they cannot crowd the ordinary ones out.
-            if shed or self.depth >= (limit if cost == 1 else limit / 2):
-                raise overloaded("The server's queue is full.")
+            messages.check_turn(turn)
+            cost = self._admission.admit(turn, shed)
             task = _Task(turn, caller, reply, cost, time.perf_counter())
         except Refusal as refusal:
             task = _Task(refusal.error, caller, reply, 0, 0.0)
-        self.depth += task.cost
         key = session_key(caller.tenant, turn.session_id) if turn.session_id else None
         if key in self._lanes and (task.cost or caller.streaming):
             self._lanes[key].append(task)
@@ -89,7 +82,7 @@ class Dispatcher:
         while lane:
             task = lane.popleft()
             answer = await self._outcome(key, task, lane)
-            self.depth -= task.cost
+            self._admission.release(task.cost)
             _answer(task, answer)
         if key is not None:
             del self._lanes[key]
@@ -116,6 +109,6 @@ def _answer(task: _Task, answer: Answer) -> None:
         (metrics.partials if answer.partial else metrics.finals).inc()
         metrics.total.observe(time.perf_counter() - task.arrived)
     elif isinstance(answer, pb.Error):
-        metrics.errors.labels(pb.Error.Code.Name(answer.code)).inc()
+        metrics.count_error(answer)
     else:
         metrics.superseded.inc()

@@ -13,10 +13,11 @@ from nlu.engine import Model, Reading
 from nlu.frames import Utterance
 from nlu.runtime.backend import Memory
 from nlu_api.v1 import nlu_pb2 as pb
-from nlu_server import metrics, wire
-from nlu_server.cache import Position, SessionCache
+from nlu_server import metrics
+from nlu_server.core import messages
+from nlu_server.core.cache import Position, SessionCache
+from nlu_server.core.scheduler import Scheduler
 from nlu_server.refusals import Refusal, damaged, invalid, overloaded
-from nlu_server.scheduler import Scheduler
 from nlu_server.settings import Settings
 from nlu_server.stores import Append, Entry, Snapshot, Store
 
@@ -47,7 +48,7 @@ class Sessions:
     async def understand(self, key: str | None, turn: pb.Turn, caller: Hashable) -> pb.Frame:
         if key is None:
             reading = await self._read(turn, self.model.blank, caller)
-            return wire.frame_message(self.model.frame(reading, 0, turn.partial))
+            return messages.frame_message(self.model.frame(reading, 0, turn.partial))
 
         turn_id = b"" if turn.partial else _turn_digest(turn.turn_id)
         index = turn.turn_index if turn.HasField("turn_index") else None
@@ -66,7 +67,7 @@ class Sessions:
             elif position.turns:
                 metrics.cache_hits.inc()
             reading = await self._read(turn, position.memory, caller)
-            frame = wire.frame_message(self.model.frame(reading, position.turns, turn.partial))
+            frame = messages.frame_message(self.model.frame(reading, position.turns, turn.partial))
             if turn.partial or await self._append(key, position, turn_id, turn, frame, reading):
                 return frame
             trusted = False
@@ -80,7 +81,7 @@ class Sessions:
         self.cache.forget(key)
 
     async def _read(self, turn: pb.Turn, memory: Memory, caller: Hashable) -> Reading:
-        reading = self.model.begin(Utterance(turn.text, wire.SPEAKERS[turn.speaker]), memory)
+        reading = self.model.begin(Utterance(turn.text, messages.SPEAKERS[turn.speaker]), memory)
         await self._scheduler.read(self.model, reading, caller)
         return reading
 
@@ -182,7 +183,7 @@ def _turn_digest(turn_id: str) -> bytes:
 def _parsed(record: bytes) -> pb.StoredTurn:
     try:
         stored = pb.StoredTurn.FromString(record)
-        wire.check_turn(stored.turn)
+        messages.check_turn(stored.turn)
     except (DecodeError, Refusal):
         raise damaged() from None
     if not stored.HasField("frame"):

@@ -1,5 +1,6 @@
 """Between the contract's messages and the library's types."""
 
+from nlu.engine import Model
 from nlu.errors import InvalidTurnError
 from nlu.frames import Frame, Speaker
 from nlu.text.words import check_text
@@ -28,6 +29,17 @@ def check_turn(turn: pb.Turn) -> None:
         check_text(turn.text)
     except InvalidTurnError as error:
         raise invalid(str(error)) from None
+
+
+def model_message(model: Model) -> pb.GetModelResponse:
+    schema = model.manifest.schema
+    return pb.GetModelResponse(
+        model_id=model.id,
+        backend=model.backend.name,
+        intents=schema.intents,
+        acts=schema.acts,
+        slots=schema.slot_names,
+    )
 
 
 def frame_message(frame: Frame) -> pb.Frame:
