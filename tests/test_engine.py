@@ -116,7 +116,10 @@ def test_the_lexicon_matches_whole_words_in_any_case():
     text = "st.ives or likely ELY 123 4567 " + "a" * 60
     found = [(name, text[start:end]) for name, start, end in lexicon.find(text, find_words(text))]
     assert found == [("city", "st.ives"), ("city", "ELY"), ("code", "123")]
-    assert (lexicon.canonical("NYC"), lexicon.canonical("Ely")) == ("New York", "Ely")
+    assert (lexicon.canonical("city", "NYC"), lexicon.canonical("city", "Ely")) == (
+        "New York",
+        "Ely",
+    )
 
 
 def test_an_unknown_backend_lists_the_choices():

@@ -1,14 +1,17 @@
 """Every data format, clean, as people save it, and broken."""
 
 import json
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nlu.data.formats import jsonl
 from nlu.data.reading import part_of, read
 from nlu.errors import DataError
+from nlu.frames import Frame
 
 RASA = """\
 version: "3.1"
@@ -31,7 +34,7 @@ nlu:
 - lookup: city
   examples: |
     - Ely
-- regex: code
+- regex: card
   examples: |
     - \\d{3}
 """
@@ -101,10 +104,11 @@ def test_rasa(load):
         ("tell a joke", [], []),
     ]
     assert corpus.dialogs[-1].turns[0].out_of_scope
-    assert corpus.lexicon.synonyms == {"roma": "Rome", "nyc": "New York", "cash": "none"}
+    said = [("city", "Roma"), ("city", "nyc"), ("card", "Cash")]
+    assert [corpus.lexicon.canonical(*each) for each in said] == ["Rome", "New York", "none"]
     assert (corpus.lexicon.lookups, corpus.lexicon.patterns) == (
         {"city": ["Ely"]},
-        {"code": [r"\d{3}"]},
+        {"card": [r"\d{3}"]},
     )
 
 
@@ -183,6 +187,17 @@ def test_json_lines(load):
     assert [turn.labelled for turn in corpus.dialogs[0].turns] == [False, True]
 
 
+def test_json_lines_keep_what_a_caller_sends_with_a_turn(load):
+    asking = {"speaker": "system", "text": "6 or 8?", "expects": ["at"], "options": {"at": ["8"]}}
+    asking |= {"time": "2026-03-01T09:30:00-06:00", "time_zone": "UTC", "values": {"who": ["Rao"]}}
+    answer = {"text": "the later", "slots": [{"name": "at", "text": "later", "value": "8"}]}
+    corpus = load("own.jsonl", json.dumps({"turns": [asking, answer]}))
+    (dialog,) = corpus.dialogs
+    assert (dialog.turns[0].expects, dialog.turns[0].time.hour) == (("at",), 9)
+    assert json.loads(jsonl.write(dialog, [Frame()] * 2))["turns"][0].items() >= asking.items()
+    assert corpus.lexicon.canonical("at", "later") == "later"
+
+
 def test_clinc_and_nlupp(load):
     assert [text for text, *_ in gist(load("clinc.json"))] == ["hi", "eh"]
     assert gist(load("clinc.json", use="dev")) == [("yo", ["greet"], [])]
@@ -220,14 +235,11 @@ def test_tables_as_people_save_them(load, content):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("nlu.yml", RASA.replace("    - sure", "    sure"), "line 5: an example must start"),
-        ("nlu.yml", RASA.replace("(card)", "(card"), "line 9: an entity annotation is not closed"),
         (
             "nlu.yml",
             RASA.replace("- intent: fly", "  intent: fly"),
             "line 6: `intent` is given twice",
         ),
-        ("nlu.yml", RASA.replace("d{3}", "d("), "line 23: .* not a regular expression"),
         ("nlu.yml", "nlu: " + "[" * 5000, "nested too deeply"),
         ("nlu.yml", "stories: []", "no examples found"),
         ("rows.csv", "hi,greet\n", "line 1: no header row"),
@@ -249,11 +261,25 @@ def test_tables_as_people_save_them(load, content):
         ),
         ("data.xlsx", "PK", "unknown format"),
     ],
-    ids=range(16),
+    ids=lambda value: repr(value)[:20],
 )
 def test_an_error_names_the_file_the_line_and_the_cause(load, name, content, message):
     with pytest.raises(DataError, match=f"{name}.*{message}"):
         load(name, content)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("nlu.yml", RASA.replace("    - sure", "    sure"), "line 5: an example must start"),
+        ("nlu.yml", RASA.replace("(card)", "(card"), "line 9: an annotation is not written as"),
+        ("nlu.yml", RASA.replace("d{3}", "d("), "line 23: .* not a regular expression"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_an_unsound_entry_is_named_and_the_rest_are_read(load, caplog, name, content, message):
+    assert load(name, content).dialogs
+    assert re.search(f"Left out: .*{name}.*{message}", caplog.text)
 
 
 @pytest.mark.parametrize("name", FILES)

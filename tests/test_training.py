@@ -47,6 +47,8 @@ nlu:
 - regex: ticket
   examples: |
     - [A-Z]\\d{{4}}
+slots:
+  ticket:
 """
 
 

@@ -1,5 +1,6 @@
 """Labelled dialogs, as every reader gives them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from nlu.errors import DataError, InvalidTurnError
 from nlu.frames import Intent, Label, Slot, Utterance
 from nlu.schema import SlotDefinition
 from nlu.text.words import check_text
-from nlu.understand.lexicon import Lexicon, normalized
+from nlu.understand.lexicon import Lexicon
 
 OUT_OF_SCOPE_NAMES = {"out_of_scope", "oos"}
 REQUEST_BREAK = "\v"  # White space, so it outlasts any edit of the text and is never a token.
@@ -66,6 +67,19 @@ class Turn(Utterance):
 class Dialog:
     turns: list[Turn]
     id: str = ""
+    place: str = field(default="", compare=False)  # Its file and, where there is one, its line.
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that a reader did not take as it was written."""
+
+    place: str
+    text: str
+    is_fault: bool = False  # An entry is unsound, and was left out.
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.text}" if self.place else self.text
 
 
 @dataclass
@@ -74,13 +88,17 @@ class Corpus:
     lexicon: Lexicon = field(default_factory=Lexicon)
     slots: dict[str, SlotDefinition] = field(default_factory=dict)  # As the bot declares them.
     language: str = ""  # ISO 639-1, where the bot declares it.
+    notices: list[Notice] = field(default_factory=list, compare=False)
 
-    def add(self, dialogs: Iterable[Dialog]) -> None:
-        for dialog in dialogs:
-            self.dialogs.append(dialog)
-            for slot in (slot for turn in dialog.turns for slot in turn.spans):
-                if slot.value != slot.text:
-                    self.lexicon.synonyms.setdefault(normalized(slot.text), slot.value)
+
+def place(file: str, line: int | None) -> str:
+    return file if line is None else f"{file}, line {line}"
+
+
+def intent_names(label: str, separators: str) -> list[str]:
+    """`book+pay` names two intents, but `learn_c++` and `c#_basics` name one each."""
+    between_names = rf"(?<=[^\s{separators}])\s*[{separators}]\s*(?=[^\W_])"
+    return re.split(between_names, label.strip())
 
 
 def span_slot(name: str, text: str, start: int, end: int, value: str = "", role: str = "") -> Slot:
@@ -100,7 +118,7 @@ def utterance(text: str, intents: Iterable[str] | None, slots: Iterable[Slot] | 
     """A dialog of one user turn, from a format that has only intents and spans."""
     check_text(text)
     names = None if intents is None else list(dict.fromkeys(intents))
-    if names and {name.lower() for name in names} <= OUT_OF_SCOPE_NAMES:
+    if names and {name.lower().split("/")[0] for name in names} <= OUT_OF_SCOPE_NAMES:
         return Dialog([off_topic_turn(text)])
     turn = Turn(text, out_of_scope=False)
     if names is not None:

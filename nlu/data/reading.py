@@ -3,6 +3,7 @@
 import gc
 import hashlib
 import json
+import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,9 +11,14 @@ from typing import Literal, get_args
 
 import msgspec
 
-from nlu.data.dialogs import Corpus, Dialog, LineError
-from nlu.data.formats import bio, jsonl, mdc, rasa, sgd, table, utterances
+from nlu.data.dialogs import Corpus, Dialog, LineError, Notice
+from nlu.data.formats import bio, jsonl, mdc, sgd, table, utterances
+from nlu.data.formats.draft import Draft
+from nlu.data.formats.rasa import project, yaml_file
+from nlu.data.settling import settle
 from nlu.errors import DataError, InvalidTurnError
+
+log = logging.getLogger(__name__)
 
 Part = Literal["train", "dev", "test"]
 SUFFIXES = (*jsonl.SUFFIXES, ".json", ".yml", ".yaml", ".csv", ".tsv", ".txt")
@@ -37,17 +43,33 @@ def read(sources: Iterable[str | Path], use: Part, renames: sgd.Renames | None =
 
     `use` picks the part of a file that brings its own split.
     """
-    corpus = Corpus()
-    for source in sources:
-        path, part = _split_source(str(source))
-        before = len(corpus.dialogs)
+    draft = Draft()
+    named = [_split_source(str(source)) for source in sources]
+    for path, part in named:
+        for file in project.declarations_beside(path):
+            if all(file != other for other, _ in named):
+                _read_file(file, draft, part, use, {})
+        before = len(draft.dialogs)
         for file in _files(path):
-            _read_file(file, corpus, part, use, renames or {})
-        if len(corpus.dialogs) == before and not (corpus.lexicon and path.is_file()):
-            raise DataError(f"{source}: no examples found. See docs/data.md for the formats.")
-    if not corpus.dialogs:
-        raise DataError("The data has no examples, only synonyms, lookups or regexes.")
+            _read_file(file, draft, part, use, renames or {})
+        may_only_declare = path.suffix in yaml_file.SUFFIXES or path.name.startswith("domain")
+        if len(draft.dialogs) == before and not may_only_declare:
+            raise _no_examples(str(path), draft)
+    if not draft.dialogs:
+        raise _no_examples(", ".join(str(path) for path, _ in named), draft)
+    corpus = settle(draft)
+    _log(corpus.notices)
     return corpus
+
+
+def _no_examples(source: str, draft: Draft) -> DataError:
+    summary = f"{source}: no examples found. See docs/data.md for the formats."
+    return DataError("\n".join([*map(str, draft.notices), summary]))
+
+
+def _log(notices: list[Notice]) -> None:
+    for notice in notices:
+        log.warning("%s%s", "Left out: " if notice.is_fault else "", notice)
 
 
 def part_of(dialog: Dialog) -> Part:
@@ -91,7 +113,8 @@ def _files(path: Path) -> Iterator[Path]:
         yield path
     elif (path / "seq.in").exists():
         yield path / "seq.in"
-    elif (path / "domain.yml").exists() and (path / "data").is_dir():  # A Rasa project's root.
+    elif (path / "data").is_dir() and project.is_root(path):
+        yield from project.config_files(path) + project.domain_files(path)
         yield from _files(path / "data")
     else:
         for child in sorted(path.iterdir()):
@@ -113,19 +136,20 @@ def _text(path: Path) -> str:
 
 
 def _read_file(
-    path: Path, corpus: Corpus, part: Part | None, use: Part, renames: sgd.Renames
+    path: Path, draft: Draft, part: Part | None, use: Part, renames: sgd.Renames
 ) -> None:
     content, suffix = _text(path), path.suffix.lower()
     beside = []
     if path.name == "seq.in":
         files = (path.with_name("seq.out"), path.with_name("label"))
         beside = [_text(file) if file.exists() else None for file in files]
-    dialogs: Iterable[Dialog]
+    dialogs: Iterable[Dialog] = ()
+    draft.file, before = str(path), len(draft.dialogs)
     with blaming(path):
         if beside:
             dialogs = bio.read_aligned(content, *beside)
-        elif suffix in (".yml", ".yaml"):
-            dialogs = rasa.read(content, corpus.lexicon)
+        elif suffix in yaml_file.SUFFIXES:
+            yaml_file.read(content, draft, any(p.startswith("domain") for p in path.parts[-2:]))
         elif suffix in jsonl.SUFFIXES or jsonl.recognizes(content):
             dialogs = jsonl.read(content.split("\n"))
         elif suffix == ".json" and content.lstrip().startswith("{"):
@@ -142,4 +166,6 @@ def _read_file(
             dialogs = bio.read_word_per_line(content)
         else:
             raise DataError(f"unknown format. Use a file that ends in {', '.join(SUFFIXES)}.")
-        corpus.add(dialog for dialog in dialogs if part in (None, part and part_of(dialog)))
+        draft.extend(dialogs)
+    if part:
+        draft.dialogs[before:] = [each for each in draft.dialogs[before:] if part_of(each) == part]

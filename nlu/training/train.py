@@ -16,7 +16,6 @@ from nlu.data.dialogs import Corpus, Dialog
 from nlu.folder import Manifest, ModelFolder, check_writable
 from nlu.folder.export import export
 from nlu.model.architecture import Architecture
-from nlu.schema import Schema
 from nlu.training.initialization import start
 from nlu.training.initialization.warm_start import unrelated_small_talk
 from nlu.training.inputs.inventory import collect_schema, hold_out, warn_of_unlearnable_spans
@@ -24,7 +23,6 @@ from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loop import Trainer, is_leader
 from nlu.training.recipe import Recipe
 from nlu.training.validation import Validation
-from nlu.understand.lexicon import Lexicon
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +48,7 @@ def train(
     schema = collect_schema(
         corpus.dialogs, composed=rates.composed > 0, off_topic=rates.off_topic > 0
     )
-    lexicon = _without_intent_patterns(corpus.lexicon, schema)
+    lexicon = corpus.lexicon
     warn_of_unlearnable_spans(turns)
     config, schedule = (
         _fitted_to(recipe.model, corpus),
@@ -120,9 +118,3 @@ def _fitted_to(config: Architecture, corpus: Corpus) -> Architecture:
     if any(len(dialog.turns) > 1 for dialog in corpus.dialogs):
         return config
     return replace(config, context_layers=0, turn_lstm=0)
-
-
-def _without_intent_patterns(lexicon: Lexicon, schema: Schema) -> Lexicon:
-    """In Rasa, a regex named after an intent is a hint for that intent, not a slot."""
-    hints = set(schema.intents) - set(schema.slot_names)
-    return replace(lexicon, patterns={n: p for n, p in lexicon.patterns.items() if n not in hints})

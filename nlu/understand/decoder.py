@@ -206,7 +206,8 @@ class Decoder:
 
     def _slot(self, name: str, text: str, start: int, end: int) -> Slot:
         said = text[start:end]
-        return Slot(name, self.lexicon.canonical(said), start, end, MATCH_CONFIDENCE, text=said)
+        value = self.lexicon.canonical(name, said)
+        return Slot(name, value, start, end, MATCH_CONFIDENCE, text=said)
 
     def _fitting(self, slot: str, intents: tuple[Intent, ...]) -> list[str]:
         present = {intent.name for intent in intents}

@@ -1,6 +1,6 @@
 """What the training data states outright: synonyms, lookup lists and regular expressions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,15 +19,27 @@ def normalized(phrase: str) -> str:
 
 @dataclass(frozen=True)
 class Lexicon:
-    synonyms: dict[str, str] = field(default_factory=dict)  # From a normalized phrase.
+    synonyms: dict[str, str] = field(
+        default_factory=dict
+    )  # From a normalized phrase, for any slot.
     lookups: dict[str, list[str]] = field(default_factory=dict)  # By slot.
     patterns: dict[str, list[str]] = field(default_factory=dict)  # By slot.
+    slot_synonyms: dict[str, dict[str, str]] = field(default_factory=dict)  # These come first.
 
-    def __bool__(self) -> bool:
-        return bool(self.synonyms or self.lookups or self.patterns)
+    def canonical(self, slot: str, phrase: str) -> str:
+        """The value that a phrase stands for in this slot."""
+        own = self.slot_synonyms.get(slot, {})
+        if not own and not self.synonyms:
+            return phrase
+        key = normalized(phrase)
+        return own.get(key) or self.synonyms.get(key, phrase)
 
-    def canonical(self, phrase: str) -> str:
-        return self.synonyms.get(normalized(phrase), phrase) if self.synonyms else phrase
+    def synonyms_of(self, slot: str, values: Iterable[str]) -> list[str]:
+        """The normalized phrases that stand for any of these values, or are this slot's own."""
+        wanted = {value.casefold() for value in values}
+        shared = (phrase for phrase, value in self.synonyms.items() if value.casefold() in wanted)
+        phrases = dict.fromkeys([*self.slot_synonyms.get(slot, ()), *shared])
+        return [phrase for phrase in phrases if phrase not in wanted]
 
     def find(self, text: str, words: list[Span]) -> Iterator[tuple[str, int, int]]:
         """Slot names and the spans that match them. A match must be made of whole words."""

@@ -36,13 +36,10 @@ class ValueSwapper:
             self._known.update((slot.name, slot.value) for slot in turn.slots or ())
             for slot in turn.spans:
                 seen[slot.name].append(slot.text)
-        phrases = defaultdict(list)
-        for phrase, value in lexicon.synonyms.items():
-            phrases[value.casefold()].append(phrase)
         self._values = {}
         for name, said in seen.items():
             listed = [*dict.fromkeys([*said, *lexicon.lookups.get(name, ())])]
-            self._values[name] = listed + [p for each in listed for p in phrases[each.casefold()]]
+            self._values[name] = listed + lexicon.synonyms_of(name, listed)
         self._open = {name for name, said in seen.items() if _takes_names(said, self._values[name])}
         self._titled = {name for name in self._open if _takes_titles(self._values[name])}
         self._words = words

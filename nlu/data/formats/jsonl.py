@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import Annotated
 
 import msgspec
@@ -13,6 +14,7 @@ from nlu.frames import SPEAKERS, Frame, Intent, Label, Resolved, Slot
 from nlu.text.words import check_text
 
 SUFFIXES = (".jsonl", ".ndjson")
+_CONTEXT_FIELDS = ("expects", "options", "time", "time_zone", "values")
 Name = Annotated[str, msgspec.Meta(pattern=r"\S")]
 
 
@@ -45,6 +47,11 @@ class _Turn(msgspec.Struct, forbid_unknown_fields=True):
     requested_slots: list[Name | _Label] | UnsetType | None = UNSET
     out_of_scope: bool | None = None
     rejected_slots: list[_Slot] | UnsetType | None = UNSET
+    expects: tuple[Name, ...] = ()
+    options: dict[str, list[str]] = {}
+    time: Annotated[datetime, msgspec.Meta(tz=True)] | None = None
+    time_zone: str = ""
+    values: dict[str, list[str]] = {}
 
 
 class _Dialog(msgspec.Struct):
@@ -74,6 +81,7 @@ def write(dialog: Dialog, frames: Sequence[Frame]) -> bytes:
         {
             "speaker": turn.speaker,
             "text": turn.text,
+            **{name: given for name in _CONTEXT_FIELDS if (given := getattr(turn, name))},
             "intents": frame.intents,
             "acts": frame.acts,
             "slots": frame.slots,
@@ -91,7 +99,7 @@ def _turn(record: _Turn) -> Turn:
     if speaker is None:
         raise DataError(f"the speaker is {record.speaker!r}. Use 'user' or 'system'.")
     check_text(record.text)
-    turn = Turn(record.text, speaker)
+    turn = Turn(record.text, speaker, **{name: getattr(record, name) for name in _CONTEXT_FIELDS})
     lists = (
         record.intents,
         record.acts,

@@ -1,0 +1,133 @@
+"""From all that was read to a corpus. These rules need every file, so they come last."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import regex
+
+from nlu.data.dialogs import Corpus, Dialog, Notice, Turn
+from nlu.data.formats.draft import Draft
+from nlu.frames import Slot
+from nlu.schema import SlotDefinition
+from nlu.understand.lexicon import PATTERN_TIMEOUT_S, Lexicon, normalized
+
+
+def settle(draft: Draft) -> Corpus:
+    draft.file = ""
+    turns = [turn for dialog in draft.dialogs for turn in dialog.turns]
+    annotated = {slot.name for turn in turns for slot in turn.slots or ()}
+    slots = draft.domain.definitions(annotated)
+    for name, declared in draft.slots.items():
+        given = {key: value for key, value in vars(declared).items() if value}
+        slots[name] = replace(slots.get(name, declared), **given)
+    # A slot's name in frames is that of the entity that fills it.
+    in_frames = {name: slot.entity or name for name, slot in slots.items()}
+    in_frames |= {name: name for name in (*annotated, *in_frames.values())}
+
+    lookups = _of_slots(draft, "lookups", draft.lookups, in_frames)
+    for name, slot in slots.items():
+        for value, ways in slot.values.items():
+            lookups.setdefault(slot.entity or name, []).extend((value, *ways))
+    patterns = _of_slots(draft, "regexes", draft.patterns, in_frames)
+    lexicon = Lexicon(
+        {normalized(value): value for value in draft.synonyms.values()} | draft.synonyms,
+        {name: list(dict.fromkeys(values)) for name, values in lookups.items()},
+        {
+            name: [_with_case_rule(draft, name, source, turns) for source in sources]
+            for name, sources in patterns.items()
+        },
+        _slot_synonyms(draft, slots),
+    )
+    _note_spellings(draft)
+    notices = list(dict.fromkeys(draft.notices))
+    return Corpus(draft.dialogs, lexicon, slots, draft.language, notices)
+
+
+def _of_slots(
+    draft: Draft, kind: str, lists: dict[str, list[str]], in_frames: dict[str, str]
+) -> dict[str, list[str]]:
+    """To Rasa, a list with any other name is a hint for its classifier, and is never returned."""
+    kept: dict[str, list[str]] = {}
+    for name, entries in lists.items():
+        if name in in_frames:
+            kept.setdefault(in_frames[name], []).extend(entries)
+    if hints := [name for name in lists if name not in in_frames]:
+        draft.note(
+            f"These {kind} are named after no annotated entity or declared slot, so they are "
+            f"taken for Rasa's hints and not used: {', '.join(hints)}. "
+            "To have one extracted, name it under `slots`."
+        )
+    return kept
+
+
+def _with_case_rule(draft: Draft, name: str, source: str, turns: list[Turn]) -> str:
+    """Case is ignored, as by Rasa's extractor, unless the project or its examples rely on it."""
+    exact = f"(?-i:{source})"
+    if draft.domain.regexes_keep_case:
+        return exact
+    strict, loose = regex.compile(source), regex.compile(source, regex.IGNORECASE)
+    try:
+        for turn in (turn for turn in turns if turn.slots is not None):
+            for match in loose.finditer(turn.text, timeout=PATTERN_TIMEOUT_S):
+                if _is_stray(match, turn) and not strict.match(
+                    turn.text, match.start(), timeout=PATTERN_TIMEOUT_S
+                ):
+                    draft.note(
+                        f"The regex {source} keeps to its letter case, or it would take "
+                        f"{match[0]!r} for a value of {name!r}."
+                    )
+                    return exact
+    except TimeoutError:
+        draft.note(f"The regex {source} runs past its time limit on an example.")
+    return source
+
+
+def _is_stray(match: regex.Match[str], turn: Turn) -> bool:
+    start, end = match.span()
+    inside_word = turn.text[start - 1 : start].isalpha() or turn.text[end : end + 1].isalpha()
+    spans = (slot.span for slot in turn.slots or () if slot.span)
+    return start < end and not inside_word and all(end <= a or b <= start for a, b in spans)
+
+
+def _slot_synonyms(draft: Draft, slots: dict[str, SlotDefinition]) -> dict[str, dict[str, str]]:
+    synonyms: dict[str, dict[str, str]] = {}
+
+    def learn(slot: str, phrase: str, value: str, place: str) -> None:
+        first = synonyms.setdefault(slot, {}).setdefault(normalized(phrase), value)
+        if first != value:
+            text = f"As a value of {slot!r}, {phrase!r} stands for {first!r}, and not {value!r}."
+            draft.notices.append(Notice(place, text))
+
+    for name, slot in slots.items():
+        own_names = [(value, value) for value in slot.values]
+        for phrase, value in own_names + [(w, v) for v, ways in slot.values.items() for w in ways]:
+            learn(slot.entity or name, phrase, value, "")
+    for dialog in draft.dialogs:
+        for span in _renamed_spans(dialog):
+            learn(span.name, span.text, span.value, dialog.place)
+    return synonyms
+
+
+def _renamed_spans(dialog: Dialog) -> Iterator[Slot]:
+    """ "The later one" takes its value from what was just offered, and is no synonym of it."""
+    offered: set[str] = set()
+    for turn in dialog.turns:
+        if turn.speaker == "system":
+            offered = {value for values in turn.options.values() for value in values}
+        for slot in turn.spans:
+            if slot.value != slot.text and slot.value not in offered:
+                yield slot
+
+
+def _note_spellings(draft: Draft) -> None:
+    first: dict[tuple[str, str], str] = {}
+    seen: set[tuple[str, str]] = set()
+    for dialog in draft.dialogs:
+        for turn in dialog.turns:
+            names = [("intent", each.name) for each in turn.intents or ()]
+            for kind, name in names + [("slot", each.name) for each in turn.slots or ()]:
+                if (kind, name) not in seen:
+                    seen.add((kind, name))
+                    if (other := first.setdefault((kind, name.casefold()), name)) != name:
+                        text = f"the {kind} {name!r} is also spelled {other!r}. They count as two."
+                        draft.notices.append(Notice(dialog.place, text))
