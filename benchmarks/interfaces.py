@@ -18,7 +18,7 @@ from nlu.training.inputs.targets import ExampleMaker
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_api.v1.nlu_pb2_grpc import NluServiceStub
 from nlu_client import AsyncClient
-from nlu_client.protocol import SPEAKERS
+from nlu_client.turns import SPEAKERS
 
 Interface = Callable[[Script], list[float]]
 

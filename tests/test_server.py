@@ -175,7 +175,18 @@ def test_any_requests_get_one_answer_each_and_no_internal_error(stub, requests):
 
 @given(
     st.sampled_from(
-        ["format", "epoch", "turns", "state", "turn:0", "turn:1", "vectors:0", "vectors:1", None]
+        [
+            "format",
+            "epoch",
+            "turns",
+            "state",
+            "profile",
+            "turn:0",
+            "turn:1",
+            "vectors:0",
+            "vectors:1",
+            None,
+        ]
     ),
     st.none()
     | st.binary(max_size=40)

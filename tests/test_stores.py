@@ -1,7 +1,6 @@
 """Invariant 7: the in-process store and the Redis store pass the same tests."""
 
 import asyncio
-import functools
 import os
 
 import pytest
@@ -14,6 +13,7 @@ from nlu_server.stores import Append, Entry, Snapshot
 from nlu_server.stores.memory import MemoryStore
 from nlu_server.stores.redis import RedisStore
 from nlu_server.stores.redis_url import connect
+from tests.support.loops import on_a_loop
 
 
 @pytest.fixture(params=["memory", "redis"])
@@ -21,10 +21,6 @@ def open_store(request, redis):
     if request.param == "memory":
         return lambda ttl=60: MemoryStore(ttl, 60, 1e9)
     return lambda ttl=60: RedisStore(redis.url, ttl, 60)
-
-
-def on_a_loop(test):
-    return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
 
 
 def append(number, after=None, turn_id=None):

@@ -15,7 +15,16 @@ from nlu_client.errors import (
     TurnConflictError,
     UnavailableError,
 )
-from nlu_client.results import Frame, Intent, Label, ModelInfo, Slot, StoredTurn
+from nlu_client.results import (
+    Frame,
+    Intent,
+    Label,
+    ModelInfo,
+    Resolved,
+    Slot,
+    SlotDefinition,
+    StoredTurn,
+)
 from nlu_client.sync import Client, Session
 
 __all__ = [
@@ -31,12 +40,14 @@ __all__ = [
     "Label",
     "ModelInfo",
     "OverloadedError",
+    "Resolved",
     "RetryableError",
     "ServerError",
     "Session",
     "SessionDeletedError",
     "SessionError",
     "Slot",
+    "SlotDefinition",
     "StoredTurn",
     "Tls",
     "TurnConflictError",

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import datetime
 from itertools import count
 from typing import Any, Self
 
@@ -13,6 +14,7 @@ from nlu_client.channels import Channels, Tls
 from nlu_client.errors import ClientError, UnavailableError, from_status
 from nlu_client.protocol import Call, Conversation, Exchange, Pause, Protocol, Result
 from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn
+from nlu_client.turns import Values, new_profile, new_turn
 
 
 class AsyncClient:
@@ -37,11 +39,22 @@ class AsyncClient:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    def session(self, session_id: str | None = None) -> "AsyncSession":
-        return AsyncSession(self, Conversation(self._protocol, session_id))
+    def session(
+        self, session_id: str | None = None, *, time_zone: str = "", values: Values | None = None
+    ) -> "AsyncSession":
+        return AsyncSession(self, Conversation(self._protocol, session_id, time_zone, values))
 
-    async def parse(self, text: str) -> Frame:
-        return await self._run(self._protocol.parse(text))
+    async def parse(
+        self,
+        text: str,
+        *,
+        time: datetime | None = None,
+        time_zone: str = "",
+        values: Values | None = None,
+    ) -> Frame:
+        turn = new_turn(text, "user", time=time)
+        turn.MergeFrom(new_profile("", time_zone, values))
+        return await self._run(self._protocol.send(turn))
 
     async def model(self) -> ModelInfo:
         return await self._run(self._protocol.model())
@@ -101,20 +114,27 @@ class AsyncSession:
     async def __aexit__(self, *_: object) -> None:
         pass
 
-    async def user(self, text: str, *, partial: bool = False) -> Frame:
-        return await self.turn(text, "user", partial=partial)
+    async def user(
+        self, text: str, *, partial: bool = False, time: datetime | None = None
+    ) -> Frame:
+        return await self._say(new_turn(text, "user", partial, time))
 
-    async def system(self, text: str) -> Frame:
-        return await self.turn(text, "system")
+    async def system(
+        self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
+    ) -> Frame:
+        return await self._say(new_turn(text, "system", expects=expects, options=options))
 
     async def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        return await self._run(self._conversation.turn(text, speaker, partial))
+        return await self._say(new_turn(text, speaker, partial))
 
     async def history(self) -> list[StoredTurn]:
         return await self._run(self._conversation.history())
 
     async def delete(self) -> None:
         await self._run(self._conversation.delete())
+
+    async def _say(self, turn: pb.Turn) -> Frame:
+        return await self._run(self._conversation.turn(turn))
 
     async def _run(self, exchange: Exchange[Result]) -> Result:
         async with self._lock:

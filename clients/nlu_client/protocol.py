@@ -12,12 +12,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_client import errors
-from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn, to_frame, to_stored_turn
+from nlu_client.results import Frame, ModelInfo, StoredTurn, to_frame, to_model_info, to_stored_turn
+from nlu_client.turns import Values, new_profile, says_the_same, with_profile
 
 FIRST_PAUSE_S = 0.02
 LONGEST_PAUSE_S = 0.5
-MAX_MESSAGE_BYTES = 1 << 20  # A message past gRPC's 4 MiB would end everyone's stream.
-SPEAKERS = {"user": pb.SPEAKER_USER, "system": pb.SPEAKER_SYSTEM}
 
 
 class Call(NamedTuple):
@@ -41,14 +40,8 @@ class Protocol:
         self._timeout = timeout
         self.on_retry = on_retry or (lambda _: None)
 
-    def parse(self, text: str) -> Exchange[Frame]:
-        return (yield from self.send(new_turn("", text, "user")))
-
     def model(self) -> Exchange[ModelInfo]:
-        info = yield from self.call("GetModel", pb.GetModelRequest())
-        return ModelInfo(
-            info.model_id, info.backend, (*info.intents,), (*info.acts,), (*info.slots,)
-        )
+        return to_model_info((yield from self.call("GetModel", pb.GetModelRequest())))
 
     def send(self, turn: pb.Turn) -> Exchange[Frame]:
         response = yield from self.call("Converse", pb.ConverseRequest(turn=turn))
@@ -75,11 +68,13 @@ class Protocol:
 class Conversation:
     """One session's turns as this client has sent them, kept so as to send them again."""
 
-    def __init__(self, protocol: Protocol, session_id: str | None) -> None:
+    def __init__(
+        self, protocol: Protocol, session_id: str | None, time_zone: str, values: Values | None
+    ) -> None:
         if session_id == "":
             raise errors.InvalidTurnError("The session id is empty. Leave it out to get a new one.")
         self.id = os.urandom(16).hex() if session_id is None else session_id
-        new_turn(self.id, "", "user")  # Refuses an id that is not text.
+        self._profile = new_profile(self.id, time_zone, values)
         self._protocol = protocol
         # The stored index of `_turns[0]`. Of a named session, the first answer tells it.
         self._first_index = 0 if session_id is None else None
@@ -87,14 +82,10 @@ class Conversation:
         self._stored = 0  # How many of them the server has acknowledged.
         self._stored_at = time.time()
 
-    def turn(self, text: str, speaker: Speaker, partial: bool) -> Exchange[Frame]:
+    def turn(self, turn: pb.Turn) -> Exchange[Frame]:
         """First sends any turns that are owed: those lost, and those whose call had failed."""
-        turn = new_turn(self.id, text, speaker, partial)
-        last_owed = self._turns[-1] if self._stored < len(self._turns) else None
-        retried = last_owed is not None and (last_owed.text, last_owed.speaker) == (
-            text,
-            turn.speaker,
-        )
+        turn.session_id, partial = self.id, turn.partial
+        retried = self._stored < len(self._turns) and says_the_same(self._turns[-1], turn)
         if not (partial or retried):
             turn.turn_id = os.urandom(12).hex()
             self._turns.append(turn)
@@ -102,6 +93,8 @@ class Conversation:
         while True:
             owed = self._stored < len(self._turns)
             sending = self._turns[self._stored] if owed else turn
+            if not self._stored:
+                sending = with_profile(sending, self._profile)
             if self._first_index is not None:
                 sending.turn_index = self._first_index + self._stored
             try:
@@ -141,19 +134,3 @@ class Conversation:
 
     def _forget(self) -> None:
         self._first_index, self._turns, self._stored = None, [], 0
-
-
-def new_turn(session_id: str, text: str, speaker: Speaker, partial: bool = False) -> pb.Turn:
-    if not isinstance(text, str) or speaker not in SPEAKERS:
-        raise errors.InvalidTurnError("A turn needs a str for its text, and 'user' or 'system'.")
-    try:
-        turn = pb.Turn(session_id=session_id, text=text, speaker=SPEAKERS[speaker], partial=partial)
-    except (ValueError, TypeError):
-        raise errors.InvalidTurnError(
-            "The text and the session id must be valid Unicode."
-        ) from None
-    if turn.ByteSize() > MAX_MESSAGE_BYTES:
-        raise errors.InvalidTurnError(
-            f"The turn has {turn.ByteSize():,} bytes, far past any limit."
-        )
-    return turn

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
 from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Any, Self
@@ -14,6 +15,7 @@ from nlu_client.channels import Channels, Tls
 from nlu_client.errors import ClientError, UnavailableError, from_status
 from nlu_client.protocol import Call, Conversation, Exchange, Pause, Protocol, Result
 from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn
+from nlu_client.turns import Values, new_profile, new_turn
 
 
 class Client:
@@ -39,13 +41,24 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def session(self, session_id: str | None = None) -> "Session":
+    def session(
+        self, session_id: str | None = None, *, time_zone: str = "", values: Values | None = None
+    ) -> "Session":
         """Continues the session with this id, or starts it. With no id, starts a new one."""
-        return Session(self, Conversation(self._protocol, session_id))
+        return Session(self, Conversation(self._protocol, session_id, time_zone, values))
 
-    def parse(self, text: str) -> Frame:
+    def parse(
+        self,
+        text: str,
+        *,
+        time: datetime | None = None,
+        time_zone: str = "",
+        values: Values | None = None,
+    ) -> Frame:
         """A user's turn on its own. Nothing is stored."""
-        return self._run(self._protocol.parse(text))
+        turn = new_turn(text, "user", time=time)
+        turn.MergeFrom(new_profile("", time_zone, values))
+        return self._run(self._protocol.send(turn))
 
     def model(self) -> ModelInfo:
         return self._run(self._protocol.model())
@@ -103,20 +116,25 @@ class Session:
     def __exit__(self, *_: object) -> None:
         pass
 
-    def user(self, text: str, *, partial: bool = False) -> Frame:
-        return self.turn(text, "user", partial=partial)
+    def user(self, text: str, *, partial: bool = False, time: datetime | None = None) -> Frame:
+        return self._say(new_turn(text, "user", partial, time))
 
-    def system(self, text: str) -> Frame:
-        return self.turn(text, "system")
+    def system(
+        self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
+    ) -> Frame:
+        return self._say(new_turn(text, "system", expects=expects, options=options))
 
     def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        return self._run(self._conversation.turn(text, speaker, partial))
+        return self._say(new_turn(text, speaker, partial))
 
     def history(self) -> list[StoredTurn]:
         return self._run(self._conversation.history())
 
     def delete(self) -> None:
         self._run(self._conversation.delete())
+
+    def _say(self, turn: pb.Turn) -> Frame:
+        return self._run(self._conversation.turn(turn))
 
     def _run(self, exchange: Exchange[Result]) -> Result:
         with self._lock:

@@ -37,6 +37,7 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
 @setting("--workers", COUNT, "Processes. More than one needs --redis.")
 @setting("--redis", str, "A URL. Without one, sessions live in the process.")
 @setting("--session-ttl", AMOUNT, "Idle seconds until a session expires.")
+@setting("--time-zone", str, "An IANA name, for sessions that give none.")
 @setting("--metrics-port", PORT, "Serve Prometheus metrics here.")
 @setting("--drain-seconds", AMOUNT, "How long SIGTERM waits for turns in hand.")
 @setting("--tls-cert", FILE, "The server's PEM certificate chain.")

@@ -23,6 +23,7 @@ class Settings:
     workers: int = 1
     redis: str | None = field(default=None, repr=False)
     session_ttl: float = 1800
+    time_zone: str = ""
     metrics_port: int | None = None
     drain_seconds: float = 5
 

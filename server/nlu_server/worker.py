@@ -82,7 +82,9 @@ class Worker:
 
     def _load_model(self) -> Model:
         model = nlu.load(self._settings.model, self._settings.backend)
-        reading = model.read(Utterance("Warm up before the first caller.", "user"), model.blank)
+        # This also refuses a time zone that does not exist.
+        first = Utterance("Warm up before the first caller.", time_zone=self._settings.time_zone)
+        reading = model.read(first, model.blank)
         model.frame(reading)
         model.recall(reading.vectors, reading.state)
         return model

@@ -22,57 +22,72 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14nlu_api/v1/nlu.proto\x12\nnlu_api.v1\"\x98\x01\n\x04Turn\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0f\n\x07turn_id\x18\x02 \x01(\t\x12$\n\x07speaker\x18\x03 \x01(\x0e\x32\x13.nlu_api.v1.Speaker\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x0f\n\x07partial\x18\x05 \x01(\x08\x12\x17\n\nturn_index\x18\x06 \x01(\rH\x00\x88\x01\x01\x42\r\n\x0b_turn_index\"\xef\x01\n\x05\x46rame\x12\x12\n\nturn_index\x18\x01 \x01(\r\x12\x0f\n\x07partial\x18\x02 \x01(\x08\x12#\n\x07intents\x18\x03 \x03(\x0b\x32\x12.nlu_api.v1.Intent\x12\x1f\n\x04\x61\x63ts\x18\x04 \x03(\x0b\x32\x11.nlu_api.v1.Label\x12\x1f\n\x05slots\x18\x05 \x03(\x0b\x32\x10.nlu_api.v1.Slot\x12\x32\n\x0frequested_slots\x18\x06 \x03(\x0b\x32\x19.nlu_api.v1.RequestedSlot\x12\x14\n\x0cout_of_scope\x18\x07 \x01(\x08\x12\x10\n\x08model_id\x18\x08 \x01(\t\")\n\x05Label\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\":\n\x06Intent\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\x12\x0e\n\x06is_new\x18\x03 \x01(\x08\"1\n\rRequestedSlot\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\"\x9b\x01\n\x04Slot\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x12\n\x05start\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x10\n\x03\x65nd\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x12\n\nconfidence\x18\x05 \x01(\x02\x12\x0e\n\x06intent\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x0c\n\x04role\x18\x08 \x01(\tB\x08\n\x06_startB\x06\n\x04_end\"\xc6\x02\n\x05\x45rror\x12$\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x16.nlu_api.v1.Error.Code\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x19\n\x0cstored_turns\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x1d\n\x15replay_within_seconds\x18\x04 \x01(\r\"\xba\x01\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x15\n\x11\x43ODE_INVALID_TURN\x10\x01\x12\x16\n\x12\x43ODE_TURN_CONFLICT\x10\x02\x12\x15\n\x11\x43ODE_HISTORY_LOST\x10\x03\x12\x13\n\x0f\x43ODE_OVERLOADED\x10\x04\x12\x14\n\x10\x43ODE_UNAVAILABLE\x10\x05\x12\x11\n\rCODE_INTERNAL\x10\x06\x12\x18\n\x14\x43ODE_SESSION_DELETED\x10\x07\x42\x0f\n\r_stored_turns\"E\n\x0f\x43onverseRequest\x12\x1e\n\x04turn\x18\x01 \x01(\x0b\x32\x10.nlu_api.v1.Turn\x12\x12\n\nrequest_id\x18\x02 \x01(\x04\"\xcb\x01\n\x10\x43onverseResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0f\n\x07turn_id\x18\x02 \x01(\t\x12\"\n\x05\x66rame\x18\x03 \x01(\x0b\x32\x11.nlu_api.v1.FrameH\x00\x12\"\n\x05\x65rror\x18\x04 \x01(\x0b\x32\x11.nlu_api.v1.ErrorH\x00\x12,\n\nsuperseded\x18\x05 \x01(\x0b\x32\x16.nlu_api.v1.SupersededH\x00\x12\x12\n\nrequest_id\x18\x06 \x01(\x04\x42\x08\n\x06result\"\x0c\n\nSuperseded\".\n\x0cParseRequest\x12\x1e\n\x04turn\x18\x01 \x01(\x0b\x32\x10.nlu_api.v1.Turn\"1\n\rParseResponse\x12 \n\x05\x66rame\x18\x01 \x01(\x0b\x32\x11.nlu_api.v1.Frame\"\'\n\x11GetSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\";\n\x12GetSessionResponse\x12%\n\x05turns\x18\x01 \x03(\x0b\x32\x16.nlu_api.v1.StoredTurn\"N\n\nStoredTurn\x12\x1e\n\x04turn\x18\x01 \x01(\x0b\x32\x10.nlu_api.v1.Turn\x12 \n\x05\x66rame\x18\x02 \x01(\x0b\x32\x11.nlu_api.v1.Frame\"*\n\x14\x44\x65leteSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x17\n\x15\x44\x65leteSessionResponse\"\x11\n\x0fGetModelRequest\"c\n\x10GetModelResponse\x12\x10\n\x08model_id\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63kend\x18\x02 \x01(\t\x12\x0f\n\x07intents\x18\x03 \x03(\t\x12\x0c\n\x04\x61\x63ts\x18\x04 \x03(\t\x12\r\n\x05slots\x18\x05 \x03(\t*H\n\x07Speaker\x12\x17\n\x13SPEAKER_UNSPECIFIED\x10\x00\x12\x10\n\x0cSPEAKER_USER\x10\x01\x12\x12\n\x0eSPEAKER_SYSTEM\x10\x02\x32\xff\x02\n\nNluService\x12I\n\x08\x43onverse\x12\x1b.nlu_api.v1.ConverseRequest\x1a\x1c.nlu_api.v1.ConverseResponse(\x01\x30\x01\x12<\n\x05Parse\x12\x18.nlu_api.v1.ParseRequest\x1a\x19.nlu_api.v1.ParseResponse\x12K\n\nGetSession\x12\x1d.nlu_api.v1.GetSessionRequest\x1a\x1e.nlu_api.v1.GetSessionResponse\x12T\n\rDeleteSession\x12 .nlu_api.v1.DeleteSessionRequest\x1a!.nlu_api.v1.DeleteSessionResponse\x12\x45\n\x08GetModel\x12\x1b.nlu_api.v1.GetModelRequest\x1a\x1c.nlu_api.v1.GetModelResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14nlu_api/v1/nlu.proto\x12\nnlu_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcb\x03\n\x04Turn\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0f\n\x07turn_id\x18\x02 \x01(\t\x12$\n\x07speaker\x18\x03 \x01(\x0e\x32\x13.nlu_api.v1.Speaker\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x0f\n\x07partial\x18\x05 \x01(\x08\x12\x17\n\nturn_index\x18\x06 \x01(\rH\x00\x88\x01\x01\x12\x0f\n\x07\x65xpects\x18\x07 \x03(\t\x12.\n\x07options\x18\x08 \x03(\x0b\x32\x1d.nlu_api.v1.Turn.OptionsEntry\x12(\n\x04time\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\ttime_zone\x18\n \x01(\t\x12,\n\x06values\x18\x0b \x03(\x0b\x32\x1c.nlu_api.v1.Turn.ValuesEntry\x1a\x42\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12!\n\x05value\x18\x02 \x01(\x0b\x32\x12.nlu_api.v1.Values:\x02\x38\x01\x1a\x41\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12!\n\x05value\x18\x02 \x01(\x0b\x32\x12.nlu_api.v1.Values:\x02\x38\x01\x42\r\n\x0b_turn_index\"\x18\n\x06Values\x12\x0e\n\x06values\x18\x01 \x03(\t\"\x99\x02\n\x05\x46rame\x12\x12\n\nturn_index\x18\x01 \x01(\r\x12\x0f\n\x07partial\x18\x02 \x01(\x08\x12#\n\x07intents\x18\x03 \x03(\x0b\x32\x12.nlu_api.v1.Intent\x12\x1f\n\x04\x61\x63ts\x18\x04 \x03(\x0b\x32\x11.nlu_api.v1.Label\x12\x1f\n\x05slots\x18\x05 \x03(\x0b\x32\x10.nlu_api.v1.Slot\x12\x32\n\x0frequested_slots\x18\x06 \x03(\x0b\x32\x19.nlu_api.v1.RequestedSlot\x12\x14\n\x0cout_of_scope\x18\x07 \x01(\x08\x12\x10\n\x08model_id\x18\x08 \x01(\t\x12(\n\x0erejected_slots\x18\t \x03(\x0b\x32\x10.nlu_api.v1.Slot\")\n\x05Label\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\":\n\x06Intent\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\x12\x0e\n\x06is_new\x18\x03 \x01(\x08\"1\n\rRequestedSlot\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\"\xc3\x01\n\x04Slot\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x12\n\x05start\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x10\n\x03\x65nd\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x12\n\nconfidence\x18\x05 \x01(\x02\x12\x0e\n\x06intent\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x0c\n\x04role\x18\x08 \x01(\t\x12&\n\x08resolved\x18\t \x01(\x0b\x32\x14.nlu_api.v1.ResolvedB\x08\n\x06_startB\x06\n\x04_end\"X\n\x08Resolved\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x0b\n\x03\x65nd\x18\x03 \x01(\t\x12\x0c\n\x04unit\x18\x04 \x01(\t\x12\x14\n\x0c\x61lternatives\x18\x05 \x03(\t\"\xc6\x02\n\x05\x45rror\x12$\n\x04\x63ode\x18\x01 \x01(\x0e\x32\x16.nlu_api.v1.Error.Code\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x19\n\x0cstored_turns\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x1d\n\x15replay_within_seconds\x18\x04 \x01(\r\"\xba\x01\n\x04\x43ode\x12\x14\n\x10\x43ODE_UNSPECIFIED\x10\x00\x12\x15\n\x11\x43ODE_INVALID_TURN\x10\x01\x12\x16\n\x12\x43ODE_TURN_CONFLICT\x10\x02\x12\x15\n\x11\x43ODE_HISTORY_LOST\x10\x03\x12\x13\n\x0f\x43ODE_OVERLOADED\x10\x04\x12\x14\n\x10\x43ODE_UNAVAILABLE\x10\x05\x12\x11\n\rCODE_INTERNAL\x10\x06\x12\x18\n\x14\x43ODE_SESSION_DELETED\x10\x07\x42\x0f\n\r_stored_turns\"E\n\x0f\x43onverseRequest\x12\x1e\n\x04turn\x18\x01 \x01(\x0b\x32\x10.nlu_api.v1.Turn\x12\x12\n\nrequest_id\x18\x02 \x01(\x04\"\xcb\x01\n\x10\x43onverseResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x0f\n\x07turn_id\x18\x02 \x01(\t\x12\"\n\x05\x66rame\x18\x03 \x01(\x0b\x32\x11.nlu_api.v1.FrameH\x00\x12\"\n\x05\x65rror\x18\x04 \x01(\x0b\x32\x11.nlu_api.v1.ErrorH\x00\x12,\n\nsuperseded\x18\x05 \x01(\x0b\x32\x16.nlu_api.v1.SupersededH\x00\x12\x12\n\nrequest_id\x18\x06 \x01(\x04\x42\x08\n\x06result\"\x0c\n\nSuperseded\".\n\x0cParseRequest\x12\x1e\n\x04turn\x18\x01 \x01(\x0b\x32\x10.nlu_api.v1.Turn\"1\n\rParseResponse\x12 \n\x05\x66rame\x18\x01 \x01(\x0b\x32\x11.nlu_api.v1.Frame\"\'\n\x11GetSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\";\n\x12GetSessionResponse\x12%\n\x05turns\x18\x01 \x03(\x0b\x32\x16.nlu_api.v1.StoredTurn\"N\n\nStoredTurn\x12\x1e\n\x04turn\x18\x01 \x01(\x0b\x32\x10.nlu_api.v1.Turn\x12 \n\x05\x66rame\x18\x02 \x01(\x0b\x32\x11.nlu_api.v1.Frame\"*\n\x14\x44\x65leteSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x17\n\x15\x44\x65leteSessionResponse\"\x11\n\x0fGetModelRequest\"\x99\x01\n\x10GetModelResponse\x12\x10\n\x08model_id\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61\x63kend\x18\x02 \x01(\t\x12\x0f\n\x07intents\x18\x03 \x03(\t\x12\x0c\n\x04\x61\x63ts\x18\x04 \x03(\t\x12\r\n\x05slots\x18\x05 \x03(\t\x12\x34\n\x10slot_definitions\x18\x06 \x03(\x0b\x32\x1a.nlu_api.v1.SlotDefinition\"W\n\x0eSlotDefinition\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12\x0b\n\x03\x61sk\x18\x03 \x03(\t\x12\x0e\n\x06\x65ntity\x18\x04 \x01(\t\x12\x0c\n\x04role\x18\x05 \x01(\t*H\n\x07Speaker\x12\x17\n\x13SPEAKER_UNSPECIFIED\x10\x00\x12\x10\n\x0cSPEAKER_USER\x10\x01\x12\x12\n\x0eSPEAKER_SYSTEM\x10\x02\x32\xff\x02\n\nNluService\x12I\n\x08\x43onverse\x12\x1b.nlu_api.v1.ConverseRequest\x1a\x1c.nlu_api.v1.ConverseResponse(\x01\x30\x01\x12<\n\x05Parse\x12\x18.nlu_api.v1.ParseRequest\x1a\x19.nlu_api.v1.ParseResponse\x12K\n\nGetSession\x12\x1d.nlu_api.v1.GetSessionRequest\x1a\x1e.nlu_api.v1.GetSessionResponse\x12T\n\rDeleteSession\x12 .nlu_api.v1.DeleteSessionRequest\x1a!.nlu_api.v1.DeleteSessionResponse\x12\x45\n\x08GetModel\x12\x1b.nlu_api.v1.GetModelRequest\x1a\x1c.nlu_api.v1.GetModelResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'nlu_api.v1.nlu_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SPEAKER']._serialized_start=1835
-  _globals['_SPEAKER']._serialized_end=1907
-  _globals['_TURN']._serialized_start=37
-  _globals['_TURN']._serialized_end=189
-  _globals['_FRAME']._serialized_start=192
-  _globals['_FRAME']._serialized_end=431
-  _globals['_LABEL']._serialized_start=433
-  _globals['_LABEL']._serialized_end=474
-  _globals['_INTENT']._serialized_start=476
-  _globals['_INTENT']._serialized_end=534
-  _globals['_REQUESTEDSLOT']._serialized_start=536
-  _globals['_REQUESTEDSLOT']._serialized_end=585
-  _globals['_SLOT']._serialized_start=588
-  _globals['_SLOT']._serialized_end=743
-  _globals['_ERROR']._serialized_start=746
-  _globals['_ERROR']._serialized_end=1072
-  _globals['_ERROR_CODE']._serialized_start=869
-  _globals['_ERROR_CODE']._serialized_end=1055
-  _globals['_CONVERSEREQUEST']._serialized_start=1074
-  _globals['_CONVERSEREQUEST']._serialized_end=1143
-  _globals['_CONVERSERESPONSE']._serialized_start=1146
-  _globals['_CONVERSERESPONSE']._serialized_end=1349
-  _globals['_SUPERSEDED']._serialized_start=1351
-  _globals['_SUPERSEDED']._serialized_end=1363
-  _globals['_PARSEREQUEST']._serialized_start=1365
-  _globals['_PARSEREQUEST']._serialized_end=1411
-  _globals['_PARSERESPONSE']._serialized_start=1413
-  _globals['_PARSERESPONSE']._serialized_end=1462
-  _globals['_GETSESSIONREQUEST']._serialized_start=1464
-  _globals['_GETSESSIONREQUEST']._serialized_end=1503
-  _globals['_GETSESSIONRESPONSE']._serialized_start=1505
-  _globals['_GETSESSIONRESPONSE']._serialized_end=1564
-  _globals['_STOREDTURN']._serialized_start=1566
-  _globals['_STOREDTURN']._serialized_end=1644
-  _globals['_DELETESESSIONREQUEST']._serialized_start=1646
-  _globals['_DELETESESSIONREQUEST']._serialized_end=1688
-  _globals['_DELETESESSIONRESPONSE']._serialized_start=1690
-  _globals['_DELETESESSIONRESPONSE']._serialized_end=1713
-  _globals['_GETMODELREQUEST']._serialized_start=1715
-  _globals['_GETMODELREQUEST']._serialized_end=1732
-  _globals['_GETMODELRESPONSE']._serialized_start=1734
-  _globals['_GETMODELRESPONSE']._serialized_end=1833
-  _globals['_NLUSERVICE']._serialized_start=1910
-  _globals['_NLUSERVICE']._serialized_end=2293
+  _globals['_TURN_OPTIONSENTRY']._loaded_options = None
+  _globals['_TURN_OPTIONSENTRY']._serialized_options = b'8\001'
+  _globals['_TURN_VALUESENTRY']._loaded_options = None
+  _globals['_TURN_VALUESENTRY']._serialized_options = b'8\001'
+  _globals['_SPEAKER']._serialized_start=2517
+  _globals['_SPEAKER']._serialized_end=2589
+  _globals['_TURN']._serialized_start=70
+  _globals['_TURN']._serialized_end=529
+  _globals['_TURN_OPTIONSENTRY']._serialized_start=381
+  _globals['_TURN_OPTIONSENTRY']._serialized_end=447
+  _globals['_TURN_VALUESENTRY']._serialized_start=449
+  _globals['_TURN_VALUESENTRY']._serialized_end=514
+  _globals['_VALUES']._serialized_start=531
+  _globals['_VALUES']._serialized_end=555
+  _globals['_FRAME']._serialized_start=558
+  _globals['_FRAME']._serialized_end=839
+  _globals['_LABEL']._serialized_start=841
+  _globals['_LABEL']._serialized_end=882
+  _globals['_INTENT']._serialized_start=884
+  _globals['_INTENT']._serialized_end=942
+  _globals['_REQUESTEDSLOT']._serialized_start=944
+  _globals['_REQUESTEDSLOT']._serialized_end=993
+  _globals['_SLOT']._serialized_start=996
+  _globals['_SLOT']._serialized_end=1191
+  _globals['_RESOLVED']._serialized_start=1193
+  _globals['_RESOLVED']._serialized_end=1281
+  _globals['_ERROR']._serialized_start=1284
+  _globals['_ERROR']._serialized_end=1610
+  _globals['_ERROR_CODE']._serialized_start=1407
+  _globals['_ERROR_CODE']._serialized_end=1593
+  _globals['_CONVERSEREQUEST']._serialized_start=1612
+  _globals['_CONVERSEREQUEST']._serialized_end=1681
+  _globals['_CONVERSERESPONSE']._serialized_start=1684
+  _globals['_CONVERSERESPONSE']._serialized_end=1887
+  _globals['_SUPERSEDED']._serialized_start=1889
+  _globals['_SUPERSEDED']._serialized_end=1901
+  _globals['_PARSEREQUEST']._serialized_start=1903
+  _globals['_PARSEREQUEST']._serialized_end=1949
+  _globals['_PARSERESPONSE']._serialized_start=1951
+  _globals['_PARSERESPONSE']._serialized_end=2000
+  _globals['_GETSESSIONREQUEST']._serialized_start=2002
+  _globals['_GETSESSIONREQUEST']._serialized_end=2041
+  _globals['_GETSESSIONRESPONSE']._serialized_start=2043
+  _globals['_GETSESSIONRESPONSE']._serialized_end=2102
+  _globals['_STOREDTURN']._serialized_start=2104
+  _globals['_STOREDTURN']._serialized_end=2182
+  _globals['_DELETESESSIONREQUEST']._serialized_start=2184
+  _globals['_DELETESESSIONREQUEST']._serialized_end=2226
+  _globals['_DELETESESSIONRESPONSE']._serialized_start=2228
+  _globals['_DELETESESSIONRESPONSE']._serialized_end=2251
+  _globals['_GETMODELREQUEST']._serialized_start=2253
+  _globals['_GETMODELREQUEST']._serialized_end=2270
+  _globals['_GETMODELRESPONSE']._serialized_start=2273
+  _globals['_GETMODELRESPONSE']._serialized_end=2426
+  _globals['_SLOTDEFINITION']._serialized_start=2428
+  _globals['_SLOTDEFINITION']._serialized_end=2515
+  _globals['_NLUSERVICE']._serialized_start=2592
+  _globals['_NLUSERVICE']._serialized_end=2975
 # @@protoc_insertion_point(module_scope)

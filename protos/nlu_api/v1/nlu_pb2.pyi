@@ -1,3 +1,6 @@
+import datetime
+
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -17,23 +20,53 @@ SPEAKER_USER: Speaker
 SPEAKER_SYSTEM: Speaker
 
 class Turn(_message.Message):
-    __slots__ = ("session_id", "turn_id", "speaker", "text", "partial", "turn_index")
+    __slots__ = ("session_id", "turn_id", "speaker", "text", "partial", "turn_index", "expects", "options", "time", "time_zone", "values")
+    class OptionsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Values
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Values, _Mapping]] = ...) -> None: ...
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Values
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Values, _Mapping]] = ...) -> None: ...
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     TURN_ID_FIELD_NUMBER: _ClassVar[int]
     SPEAKER_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     TURN_INDEX_FIELD_NUMBER: _ClassVar[int]
+    EXPECTS_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    TIME_ZONE_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
     session_id: str
     turn_id: str
     speaker: Speaker
     text: str
     partial: bool
     turn_index: int
-    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ...) -> None: ...
+    expects: _containers.RepeatedScalarFieldContainer[str]
+    options: _containers.MessageMap[str, Values]
+    time: _timestamp_pb2.Timestamp
+    time_zone: str
+    values: _containers.MessageMap[str, Values]
+    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ..., expects: _Optional[_Iterable[str]] = ..., options: _Optional[_Mapping[str, Values]] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., time_zone: _Optional[str] = ..., values: _Optional[_Mapping[str, Values]] = ...) -> None: ...
+
+class Values(_message.Message):
+    __slots__ = ("values",)
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    values: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, values: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Frame(_message.Message):
-    __slots__ = ("turn_index", "partial", "intents", "acts", "slots", "requested_slots", "out_of_scope", "model_id")
+    __slots__ = ("turn_index", "partial", "intents", "acts", "slots", "requested_slots", "out_of_scope", "model_id", "rejected_slots")
     TURN_INDEX_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     INTENTS_FIELD_NUMBER: _ClassVar[int]
@@ -42,6 +75,7 @@ class Frame(_message.Message):
     REQUESTED_SLOTS_FIELD_NUMBER: _ClassVar[int]
     OUT_OF_SCOPE_FIELD_NUMBER: _ClassVar[int]
     MODEL_ID_FIELD_NUMBER: _ClassVar[int]
+    REJECTED_SLOTS_FIELD_NUMBER: _ClassVar[int]
     turn_index: int
     partial: bool
     intents: _containers.RepeatedCompositeFieldContainer[Intent]
@@ -50,7 +84,8 @@ class Frame(_message.Message):
     requested_slots: _containers.RepeatedCompositeFieldContainer[RequestedSlot]
     out_of_scope: bool
     model_id: str
-    def __init__(self, turn_index: _Optional[int] = ..., partial: bool = ..., intents: _Optional[_Iterable[_Union[Intent, _Mapping]]] = ..., acts: _Optional[_Iterable[_Union[Label, _Mapping]]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., requested_slots: _Optional[_Iterable[_Union[RequestedSlot, _Mapping]]] = ..., out_of_scope: bool = ..., model_id: _Optional[str] = ...) -> None: ...
+    rejected_slots: _containers.RepeatedCompositeFieldContainer[Slot]
+    def __init__(self, turn_index: _Optional[int] = ..., partial: bool = ..., intents: _Optional[_Iterable[_Union[Intent, _Mapping]]] = ..., acts: _Optional[_Iterable[_Union[Label, _Mapping]]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., requested_slots: _Optional[_Iterable[_Union[RequestedSlot, _Mapping]]] = ..., out_of_scope: bool = ..., model_id: _Optional[str] = ..., rejected_slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ...) -> None: ...
 
 class Label(_message.Message):
     __slots__ = ("name", "confidence")
@@ -79,7 +114,7 @@ class RequestedSlot(_message.Message):
     def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ...) -> None: ...
 
 class Slot(_message.Message):
-    __slots__ = ("name", "value", "start", "end", "confidence", "intent", "text", "role")
+    __slots__ = ("name", "value", "start", "end", "confidence", "intent", "text", "role", "resolved")
     NAME_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
@@ -88,6 +123,7 @@ class Slot(_message.Message):
     INTENT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
+    RESOLVED_FIELD_NUMBER: _ClassVar[int]
     name: str
     value: str
     start: int
@@ -96,7 +132,22 @@ class Slot(_message.Message):
     intent: str
     text: str
     role: str
-    def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., confidence: _Optional[float] = ..., intent: _Optional[str] = ..., text: _Optional[str] = ..., role: _Optional[str] = ...) -> None: ...
+    resolved: Resolved
+    def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., confidence: _Optional[float] = ..., intent: _Optional[str] = ..., text: _Optional[str] = ..., role: _Optional[str] = ..., resolved: _Optional[_Union[Resolved, _Mapping]] = ...) -> None: ...
+
+class Resolved(_message.Message):
+    __slots__ = ("type", "value", "end", "unit", "alternatives")
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    ALTERNATIVES_FIELD_NUMBER: _ClassVar[int]
+    type: str
+    value: str
+    end: str
+    unit: str
+    alternatives: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, type: _Optional[str] = ..., value: _Optional[str] = ..., end: _Optional[str] = ..., unit: _Optional[str] = ..., alternatives: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Error(_message.Message):
     __slots__ = ("code", "message", "stored_turns", "replay_within_seconds")
@@ -203,15 +254,31 @@ class GetModelRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetModelResponse(_message.Message):
-    __slots__ = ("model_id", "backend", "intents", "acts", "slots")
+    __slots__ = ("model_id", "backend", "intents", "acts", "slots", "slot_definitions")
     MODEL_ID_FIELD_NUMBER: _ClassVar[int]
     BACKEND_FIELD_NUMBER: _ClassVar[int]
     INTENTS_FIELD_NUMBER: _ClassVar[int]
     ACTS_FIELD_NUMBER: _ClassVar[int]
     SLOTS_FIELD_NUMBER: _ClassVar[int]
+    SLOT_DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
     model_id: str
     backend: str
     intents: _containers.RepeatedScalarFieldContainer[str]
     acts: _containers.RepeatedScalarFieldContainer[str]
     slots: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, model_id: _Optional[str] = ..., backend: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., acts: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ...) -> None: ...
+    slot_definitions: _containers.RepeatedCompositeFieldContainer[SlotDefinition]
+    def __init__(self, model_id: _Optional[str] = ..., backend: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., acts: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., slot_definitions: _Optional[_Iterable[_Union[SlotDefinition, _Mapping]]] = ...) -> None: ...
+
+class SlotDefinition(_message.Message):
+    __slots__ = ("name", "type", "ask", "entity", "role")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    ASK_FIELD_NUMBER: _ClassVar[int]
+    ENTITY_FIELD_NUMBER: _ClassVar[int]
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    type: str
+    ask: _containers.RepeatedScalarFieldContainer[str]
+    entity: str
+    role: str
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., ask: _Optional[_Iterable[str]] = ..., entity: _Optional[str] = ..., role: _Optional[str] = ...) -> None: ...

@@ -4,6 +4,7 @@ tenants     says whose it is
 admission   takes it or sheds it
 dispatcher  keeps it behind its session's earlier turns
 sessions    finds its context, and stores it with its frame
+reader      runs the model over it
 scheduler   shares the model between callers
 """
 
@@ -80,12 +81,10 @@ class Core:
         self._dispatcher.use(model)
 
     def forget(self, key: str) -> None:
-        self._dispatcher.sessions.cache.forget(key)
+        self._dispatcher.sessions.forget(key)
 
     def keep_house(self) -> None:
-        cache = self._dispatcher.sessions.cache
-        cache.expire()
-        metrics.cached.set(len(cache))
+        self._dispatcher.sessions.keep_house()
         metrics.queue_depth.set(self.admission.depth)
         metrics.streams.set(self.admission.streams)
 

@@ -1,46 +1,38 @@
-"""The memories of recent sessions. It holds no text, and can be thrown away at any time."""
+"""What a worker remembers of recent sessions. It can be thrown away at any time."""
 
 import time
 from collections import OrderedDict
-from typing import NamedTuple
-
-from nlu.runtime.backend import Memory
+from typing import Generic, TypeVar
 
 ENTRY_OVERHEAD = 600
-MAX_IDLE_S = 300
+Value = TypeVar("Value")
 
 
-class Position(NamedTuple):
-    """A session as of one epoch."""
+class Cache(Generic[Value]):
+    """Bounded in bytes and in age. The entry that was put longest ago goes first."""
 
-    epoch: bytes
-    turns: int
-    memory: Memory
-
-
-class SessionCache:
-    def __init__(self, max_bytes: float, memory_bytes: int, ttl: float) -> None:
-        self._entries: OrderedDict[str, tuple[Position, float]] = OrderedDict()
-        self._capacity = max_bytes // (memory_bytes + ENTRY_OVERHEAD)
-        self._ttl = min(ttl, MAX_IDLE_S)
+    def __init__(self, max_bytes: float, ttl: float) -> None:
+        self._entries: OrderedDict[str, tuple[Value, int, float]] = OrderedDict()
+        self._room, self._ttl = max_bytes, ttl
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def get(self, key: str) -> Position | None:
+    def get(self, key: str) -> Value | None:
         entry = self._entries.get(key)
-        return None if entry is None else entry[0]
+        return entry[0] if entry and entry[2] > time.monotonic() else None
 
-    def put(self, key: str, position: Position) -> None:
-        self._entries[key] = (position, time.monotonic())
-        self._entries.move_to_end(key)
-        if len(self._entries) > self._capacity:
-            self._entries.popitem(last=False)
+    def put(self, key: str, value: Value, size: int) -> None:
+        self.forget(key)
+        self._entries[key] = (value, size + ENTRY_OVERHEAD, time.monotonic() + self._ttl)
+        self._room -= size + ENTRY_OVERHEAD
+        while self._room < 0:
+            self.forget(next(iter(self._entries)))
 
     def forget(self, key: str) -> None:
-        self._entries.pop(key, None)
+        if entry := self._entries.pop(key, None):
+            self._room += entry[1]
 
     def expire(self) -> None:
-        cutoff = time.monotonic() - self._ttl
-        while self._entries and next(iter(self._entries.values()))[1] < cutoff:
-            self._entries.popitem(last=False)
+        while self._entries and self.get(oldest := next(iter(self._entries))) is None:
+            self.forget(oldest)

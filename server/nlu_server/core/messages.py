@@ -1,9 +1,13 @@
 """Between the contract's messages and the library's types."""
 
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+
 from nlu.engine import Model
 from nlu.errors import InvalidTurnError
-from nlu.frames import Frame, Speaker
+from nlu.frames import Frame, Intent, Label, Resolved, Slot, Speaker, Utterance
 from nlu.text.words import check_text
+from nlu.understand.notes import Notes
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server.refusals import invalid
 from nlu_server.settings import MAX_ID_LENGTH
@@ -13,6 +17,8 @@ SPEAKERS: dict[int, Speaker] = {
     pb.SPEAKER_USER: "user",
     pb.SPEAKER_SYSTEM: "system",
 }
+SECONDS = range(*(int(datetime(year, 1, 1, tzinfo=UTC).timestamp()) for year in (1900, 2200)))
+NANOSECONDS = range(10**9)
 
 
 def check_id(name: str, value: str) -> None:
@@ -25,10 +31,36 @@ def check_turn(turn: pb.Turn) -> None:
     check_id("turn_id", turn.turn_id)
     if turn.speaker not in SPEAKERS:
         raise invalid(f"There is no speaker {turn.speaker}. Use SPEAKER_USER or SPEAKER_SYSTEM.")
+    if turn.time.seconds not in SECONDS or turn.time.nanos not in NANOSECONDS:
+        raise invalid("The turn's time is not an instant in the years 1900 to 2199.")
     try:
         check_text(turn.text)
     except InvalidTurnError as error:
         raise invalid(str(error)) from None
+
+
+def to_utterance(turn: pb.Turn) -> Utterance:
+    utterance = Utterance(turn.text, SPEAKERS[turn.speaker], time_zone=turn.time_zone)
+    if turn.HasField("time"):
+        utterance.time = datetime.fromtimestamp(turn.time.seconds + turn.time.nanos / 1e9, UTC)
+    if turn.expects:
+        utterance.expects = tuple(turn.expects)
+    if turn.options:
+        utterance.options = _lists(turn.options)
+    if turn.values:
+        utterance.values = _lists(turn.values)
+    return utterance
+
+
+def profile_of(notes: Notes) -> bytes:
+    """What stays for the whole session, in the form in which it is stored."""
+    values = {slot: pb.Values(values=each) for slot, each in notes.values.items()}
+    return pb.Turn(time_zone=notes.time_zone, values=values).SerializeToString()
+
+
+def to_notes(profile: bytes) -> Notes:
+    turn = pb.Turn.FromString(profile)
+    return Notes(turn.time_zone, _lists(turn.values))
 
 
 def model_message(model: Model) -> pb.GetModelResponse:
@@ -39,6 +71,10 @@ def model_message(model: Model) -> pb.GetModelResponse:
         intents=schema.intents,
         acts=schema.acts,
         slots=schema.slot_names,
+        slot_definitions=[
+            pb.SlotDefinition(name=name, type=s.type, ask=s.ask, entity=s.entity, role=s.role)
+            for name, s in schema.slots.items()
+        ],
     )
 
 
@@ -56,14 +92,53 @@ def frame_message(frame: Frame) -> pb.Frame:
     for request in frame.requested_slots:
         message.requested_slots.add(name=request.name, confidence=request.confidence)
     for slot in frame.slots:
-        message.slots.add(
-            name=slot.name,
-            value=slot.value,
-            start=slot.start,
-            end=slot.end,
-            confidence=slot.confidence,
-            intent=slot.intent,
-            text=slot.text,
-            role=slot.role,
-        )
+        _fill(message.slots.add(), slot)
+    for slot in frame.rejected_slots:
+        _fill(message.rejected_slots.add(), slot)
     return message
+
+
+def to_frame(message: pb.Frame) -> Frame:
+    return Frame(
+        tuple(Intent(each.name, each.confidence, each.is_new) for each in message.intents),
+        _labels(message.acts),
+        tuple(map(_to_slot, message.slots)),
+        _labels(message.requested_slots),
+        message.out_of_scope,
+        message.turn_index,
+        message.partial,
+        message.model_id,
+        tuple(map(_to_slot, message.rejected_slots)),
+    )
+
+
+def _fill(message: pb.Slot, slot: Slot) -> None:
+    message.name, message.value, message.text = slot.name, slot.value, slot.text
+    message.confidence, message.intent, message.role = slot.confidence, slot.intent, slot.role
+    if span := slot.span:
+        message.start, message.end = span
+    if resolved := slot.resolved:
+        filled = message.resolved
+        filled.type, filled.value = resolved.type, resolved.value
+        filled.end, filled.unit = resolved.end, resolved.unit
+        filled.alternatives.extend(resolved.alternatives)
+
+
+def _to_slot(message: pb.Slot) -> Slot:
+    slot = Slot(message.name, message.value, text=message.text)
+    slot.confidence, slot.intent, slot.role = message.confidence, message.intent, message.role
+    if message.HasField("start"):
+        slot.start, slot.end = message.start, message.end
+    if message.HasField("resolved"):
+        r = message.resolved
+        slot.resolved = Resolved(r.type, r.value, r.end, r.unit, tuple(r.alternatives))
+    return slot
+
+
+def _labels(messages: Iterable[pb.Label | pb.RequestedSlot]) -> tuple[Label, ...]:
+    return tuple(Label(each.name, each.confidence) for each in messages)
+
+
+def _lists(by_slot: Mapping[str, pb.Values]) -> dict[str, list[str]]:
+    """Sorted, because a map's order differs from one process to the next."""
+    return {slot: list(by_slot[slot].values) for slot in sorted(by_slot)}

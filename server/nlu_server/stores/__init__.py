@@ -21,6 +21,7 @@ class Append(NamedTuple):
     entry: Entry
     state: bytes  # The LSTM's, after this turn.
     keep_vectors: int  # Older turns keep only their records.
+    profile: bytes = b""  # The time zone and the values, if this turn changes them.
 
 
 class Snapshot(NamedTuple):
@@ -30,6 +31,7 @@ class Snapshot(NamedTuple):
     resent: bytes | None = None  # The record already stored under the turn id.
     state: bytes = b""
     recent: tuple[Entry, ...] = ()  # Oldest first.
+    profile: bytes = b""
 
 
 class Store(Protocol):
@@ -39,7 +41,7 @@ class Store(Protocol):
         """Atomic. False, with nothing written, if the epoch has moved on or the id is taken."""
 
     async def load(self, key: str, turn_id: bytes, known_epoch: bytes, recent: int) -> Snapshot:
-        """Leaves out `state` and `recent` where the caller has no use for them."""
+        """Leaves out `state`, `recent` and `profile` where the caller has no use for them."""
 
     async def history(self, key: str) -> list[bytes]: ...
 

@@ -20,6 +20,7 @@ class _Session:
     expires: float = 0.0
     size: int = 0
     state: bytes = b""
+    profile: bytes = b""
     entries: list[Entry] = field(default_factory=list)
     indexes: dict[bytes, int] = field(default_factory=dict)
 
@@ -71,6 +72,9 @@ class MemoryStore:
             TURN_OVERHEAD + sum(map(len, append.entry)) + SESSION_OVERHEAD * (not entries)
         )
         session.size += len(append.state) - len(session.state)
+        if append.profile:
+            session.size += len(append.profile) - len(session.profile)
+            session.profile = append.profile
         session.indexes[append.turn_id] = len(entries)
         session.epoch, session.state = append.epoch, append.state
         entries.append(append.entry)
@@ -88,10 +92,11 @@ class MemoryStore:
             return Snapshot(session.epoch, len(entries), True, b"")
         if index is not None:
             return Snapshot(session.epoch, len(entries), resent=entries[index].record)
-        if session.epoch == known_epoch or not recent:
+        if session.epoch == known_epoch:
             return Snapshot(session.epoch, len(entries), deleted)
+        latest = tuple(entries[-recent:])
         return Snapshot(
-            session.epoch, len(entries), deleted, None, session.state, tuple(entries[-recent:])
+            session.epoch, len(entries), deleted, None, session.state, latest, session.profile
         )
 
     async def history(self, key: str) -> list[bytes]:

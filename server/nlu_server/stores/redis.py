@@ -37,13 +37,13 @@ class RedisStore:
         )
 
     async def append(self, key: str, append: Append) -> bool:
-        after, epoch, turn_id, entry, state, keep_vectors = append
-        arguments = (after, epoch, turn_id, *entry, state, keep_vectors, self._ttl_ms)
+        after, epoch, turn_id, entry, state, keep_vectors, profile = append
+        arguments = (after, epoch, turn_id, *entry, state, keep_vectors, profile, self._ttl_ms)
         return bool(await self._run(key, "append", *arguments))
 
     async def load(self, key: str, turn_id: bytes, known_epoch: bytes, recent: int) -> Snapshot:
         reply = await self._run(key, "load", turn_id, known_epoch, recent)
-        epoch, turns, index, record, state, *entries = reply
+        epoch, turns, index, record, state, profile, *entries = reply
         return Snapshot(
             epoch,
             turns,
@@ -51,6 +51,7 @@ class RedisStore:
             resent=record if index else None,
             state=state,
             recent=tuple(map(Entry, entries[::2], entries[1::2])),
+            profile=profile,
         )
 
     async def history(self, key: str) -> list[bytes]:

@@ -1,5 +1,5 @@
 -- A session is one hash, so it expires, is evicted and moves between nodes as a whole:
---   format, epoch, turns, state     turn:<index>, vectors:<index>     id:<digest> -> index
+--   format, epoch, turns, state, profile     turn:<index>, vectors:<index>     id:<digest> -> index
 -- With no turns, it marks a deletion. Lua does not roll back, so each call checks, then writes.
 local key, call, FORMAT = KEYS[1], ARGV[1], ARGV[2]
 local DELETED_TURN = '-1'
@@ -38,7 +38,7 @@ local function field(name, index)
 end
 
 if call == 'append' then
-  local after, new_epoch, id, record, vectors, state, keep_vectors, ttl_ms = unpack(ARGV, 3)
+  local after, new_epoch, id, record, vectors, state, keep_vectors, profile, ttl_ms = unpack(ARGV, 3)
   if epoch == new_epoch then
     return 1 -- This very write, sent again after its reply was lost.
   elseif epoch ~= after or field('id', id) ~= '' then
@@ -46,6 +46,9 @@ if call == 'append' then
   end
   redis.call('HSET', key, 'format', FORMAT, 'epoch', new_epoch, 'turns', turns + 1, 'state', state,
     'turn:' .. turns, record, 'vectors:' .. turns, vectors, 'id:' .. id, turns)
+  if profile ~= '' then
+    redis.call('HSET', key, 'profile', profile)
+  end
   redis.call('PEXPIRE', key, ttl_ms)
   redis.call('HDEL', key, 'vectors:' .. (turns - keep_vectors))
   return 1
@@ -54,9 +57,10 @@ end
 if call == 'load' then
   local id, known_epoch, recent = unpack(ARGV, 3)
   local index = field('id', id)
-  local reply = {epoch, turns, index, index ~= '' and field('turn', index) or '', ''}
-  if index == '' and epoch ~= known_epoch and recent ~= '0' then
+  local reply = {epoch, turns, index, index ~= '' and field('turn', index) or '', '', ''}
+  if index == '' and epoch ~= known_epoch then
     reply[5] = head[4] or ''
+    reply[6] = redis.call('HGET', key, 'profile') or ''
     for place = math.max(turns - recent, 0), turns - 1 do
       reply[#reply + 1] = field('turn', place)
       reply[#reply + 1] = field('vectors', place)
