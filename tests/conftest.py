@@ -68,7 +68,7 @@ def redis():
 
 @pytest.fixture(scope="session")
 def server(redis):
-    with Server("--redis", redis.url, "--backend", "onnx") as process:
+    with Server("--redis", redis.url, "--backend", "onnx", "--http-port", 0) as process:
         yield process
 
 

@@ -22,6 +22,7 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
         flag,
         type=kind,
         is_flag=kind is bool,
+        multiple=getattr(Settings, name) == (),
         default=getattr(Settings, name),
         envvar=f"NLU_{name.upper()}",
         show_envvar=True,
@@ -34,6 +35,7 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
 @setting("--backend", click.Choice(BACKENDS), "What runs the model.")
 @setting("--host", str, "The address to listen on.")
 @setting("--port", PORT, "0 takes a free one.")
+@setting("--http-port", PORT, "Also serve HTTP, JSON and the live page here.")
 @setting("--workers", COUNT, "Processes. More than one needs --redis.")
 @setting("--redis", str, "A URL. Without one, sessions live in the process.")
 @setting("--session-ttl", AMOUNT, "Idle seconds until a session expires.")
@@ -46,13 +48,14 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
 @setting("--token-file", FILE, "Require one of these bearer tokens.")
 @setting("--allow-unauthenticated", bool, "Listen beyond loopback for anyone.")
 @setting("--allow-plaintext", bool, "Take tokens beyond loopback without TLS.")
+@setting("--allow-origin", str, "A site whose pages may call over HTTP. It may be repeated.")
 @setting("--max-turns", COUNT, "In one session.")
 @setting("--max-streams", COUNT, "For each worker.")
 @setting("--max-queue", COUNT, "Turns waiting in each worker.")
 @setting("--cache-mb", AMOUNT, "For each worker's attention cache.")
 @setting("--store-mb", AMOUNT, "For sessions, without --redis.")
 def serve(**options: Any) -> None:
-    """Serve a model over gRPC. SIGHUP loads the model again, and SIGTERM drains."""
+    """Serve a model over gRPC and HTTP. SIGHUP loads the model again, and SIGTERM drains."""
     from nlu_server import logs, metrics, worker
     from nlu_server.supervisor import Supervisor
 

@@ -20,6 +20,7 @@ class Settings:
     backend: str = "auto"
     host: str = "127.0.0.1"
     port: int = 50051
+    http_port: int | None = None
     workers: int = 1
     redis: str | None = field(default=None, repr=False)
     session_ttl: float = 1800
@@ -33,6 +34,7 @@ class Settings:
     token_file: Path | None = None
     allow_unauthenticated: bool = False
     allow_plaintext: bool = False
+    allow_origin: tuple[str, ...] = ()
 
     max_turns: int = 20_000
     max_streams: int = 4096

@@ -46,6 +46,10 @@ class Worker:
         self._core = Core(self._load_model(), self._store, settings)
         # Each by the name under which the log gives its address.
         self._doors: dict[str, Door] = {"address": GrpcDoor(self._core, settings)}
+        if settings.http_port is not None:
+            from nlu_server.http import HttpDoor
+
+            self._doors["url"] = HttpDoor(self._core, settings)
         self._store_up: bool | None = None
         self._stop, self._reload = asyncio.Event(), asyncio.Event()
 

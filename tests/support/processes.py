@@ -123,6 +123,11 @@ class Server(Process):
     def log(self):
         return Path(self._log.name).read_text()
 
+    @property
+    def url(self):
+        """With --http-port."""
+        return self.events("Serving.")[0]["url"]
+
     def events(self, message):
         lines = [line for line in self.log.split("\n")[:-1] if line.startswith("{")]
         return [event for event in map(json.loads, lines) if event["message"] == message]
