@@ -105,10 +105,10 @@ def _moment(phrase: str, reference: datetime, locale: tuple[str, str]) -> Moment
 
 
 def _names_a_zone(phrase: str, locale: tuple[str, str]) -> bool:
-    """Duckling would give "3 pm EST" in UTC. A zone is a word that makes an hour a minute."""
+    """Duckling would give "3 pm EST" in UTC. A zone's name is a word that moves the clock."""
     for word in regex.findall(r"\b(?:[a-z]{2,4}t|utc|ms[dk])\b", phrase):
-        probe = _parse(f"15h {word}", "time", datetime(2000, 1, 1), locale)
-        if probe and probe.get("grain") == "minute":
+        probe = _parse(f"15:00 {word}", "time", datetime(2000, 1, 1), locale) or {}
+        if word in ("utc", "gmt") or "T15:00" not in probe.get("value", "T15:00"):
             return True
     return False
 
