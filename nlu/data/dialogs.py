@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import msgspec
 
@@ -13,6 +14,7 @@ from nlu.schema import SlotDefinition
 from nlu.text.words import check_text
 from nlu.understand.lexicon import Lexicon
 
+Part = Literal["train", "dev", "test"]
 OUT_OF_SCOPE_NAMES = {"out_of_scope", "oos"}
 REQUEST_BREAK = "\v"  # White space, so it outlasts any edit of the text and is never a token.
 
@@ -23,6 +25,18 @@ class LineError(DataError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+
+class UnknownKindError(DataError):
+    """A file is not data in any format. In a folder it is passed over."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "this is no known kind of data. The kinds are: a Rasa project, or its YAML, Markdown "
+            "or JSON; a Dialogflow ES, Dialogflow CX (JSON package) or Lex V2 export, as a zip or "
+            "a folder; a table with columns `text` and `intent` (.csv, .tsv, .xlsx); JSON Lines "
+            "(.jsonl); and words with BIO tags (.txt). See docs/data.md."
+        )
 
 
 @contextmanager
@@ -110,6 +124,11 @@ def span_slot(name: str, text: str, start: int, end: int, value: str = "", role:
     return Slot(name, value or text[start:end], start, end, text=text[start:end], role=role)
 
 
+def is_off_topic(intents: Iterable[str]) -> bool:
+    """Rasa's retrieval intents, such as `out_of_scope/other`, go by their first part."""
+    return {name.lower().split("/")[0] for name in intents} <= OUT_OF_SCOPE_NAMES
+
+
 def off_topic_turn(text: str) -> Turn:
     return Turn(text, "user", (), (), (), (), out_of_scope=True, rejected_slots=())
 
@@ -118,7 +137,7 @@ def utterance(text: str, intents: Iterable[str] | None, slots: Iterable[Slot] | 
     """A dialog of one user turn, from a format that has only intents and spans."""
     check_text(text)
     names = None if intents is None else list(dict.fromkeys(intents))
-    if names and {name.lower().split("/")[0] for name in names} <= OUT_OF_SCOPE_NAMES:
+    if names and is_off_topic(names):
         return Dialog([off_topic_turn(text)])
     turn = Turn(text, out_of_scope=False)
     if names is not None:

@@ -1,28 +1,42 @@
-"""Finds the files behind a path and picks each one's reader."""
+"""Reads the files behind a path, each with the reader of its kind."""
 
 import gc
 import hashlib
 import json
 import logging
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 import msgspec
 
-from nlu.data.dialogs import Corpus, Dialog, LineError, Notice
-from nlu.data.formats import bio, jsonl, mdc, sgd, table, utterances
+from nlu.data.dialogs import Corpus, Dialog, LineError, Notice, Part, UnknownKindError
+from nlu.data.formats import archives, bio, delimited, json_file, jsonl, mdc, sgd, workbook
+from nlu.data.formats.agents import dialogflow_cx, dialogflow_es, lex
+from nlu.data.formats.agents.export import Export
 from nlu.data.formats.draft import Draft
-from nlu.data.formats.rasa import project, yaml_file
+from nlu.data.formats.rasa import markdown_file, yaml_file
 from nlu.data.settling import settle
+from nlu.data.walking import Found, walk
 from nlu.errors import DataError, InvalidTurnError
 
 log = logging.getLogger(__name__)
 
-Part = Literal["train", "dev", "test"]
-SUFFIXES = (*jsonl.SUFFIXES, ".json", ".yml", ".yaml", ".csv", ".tsv", ".txt")
-_DESCRIPTIONS = {"schema.json", "ontology.json", "domains.json", "license.txt", "readme.txt"}
+TEXT_SUFFIXES = (*jsonl.SUFFIXES, *yaml_file.SUFFIXES, *delimited.SUFFIXES, ".json", ".md", ".txt")
+
+
+@dataclass(frozen=True)
+class _Source:
+    """A path as the user names it, and how to read what is behind it."""
+
+    path: Path
+    use: Part
+    renames: sgd.Renames
+    part: Part | None = None
+    language: str = ""
 
 
 @contextmanager
@@ -38,36 +52,37 @@ def _without_collections() -> Iterator[None]:
 
 
 @_without_collections()
-def read(sources: Iterable[str | Path], use: Part, renames: sgd.Renames | None = None) -> Corpus:
-    """Reads files and folders. `FILE#train`, `#dev` and `#test` take a fixed part of one.
+def read(
+    sources: Iterable[str | Path],
+    use: Part,
+    renames: sgd.Renames | None = None,
+    *,
+    needs_labels: bool = True,
+) -> Corpus:
+    """Reads files and folders. Whatever is left out or changed is logged, and kept in `notices`.
 
-    `use` picks the part of a file that brings its own split.
+    `PATH#train`, `#dev` and `#test` take a fixed part of one, and `PATH#de` a language of an
+    export. `use` picks the part of a file that brings its own split.
     """
-    draft = Draft()
-    named = [_split_source(str(source)) for source in sources]
-    for path, part in named:
-        for file in project.declarations_beside(path):
-            if all(file != other for other, _ in named):
-                _read_file(file, draft, part, use, {})
-        before = len(draft.dialogs)
-        for file in _files(path):
-            _read_file(file, draft, part, use, renames or {})
+    draft = Draft(needs_labels=needs_labels)
+    named = [_source(str(source), use, renames or {}) for source in sources]
+    for source in named:
+        before, path = len(draft.dialogs), source.path
+        with blaming(path):
+            files = list(walk(path, draft))
+        for found in files:
+            _read_found(found, source, draft)
         may_only_declare = path.suffix in yaml_file.SUFFIXES or path.name.startswith("domain")
         if len(draft.dialogs) == before and not may_only_declare:
-            raise _no_examples(str(path), draft)
+            raise _no_examples([source], draft)
     if not draft.dialogs:
-        raise _no_examples(", ".join(str(path) for path, _ in named), draft)
+        raise _no_examples(named, draft)
     corpus = settle(draft)
-    _log(corpus.notices)
+    log_notices(corpus.notices)
     return corpus
 
 
-def _no_examples(source: str, draft: Draft) -> DataError:
-    summary = f"{source}: no examples found. See docs/data.md for the formats."
-    return DataError("\n".join([*map(str, draft.notices), summary]))
-
-
-def _log(notices: list[Notice]) -> None:
+def log_notices(notices: Iterable[Notice]) -> None:
     for notice in notices:
         log.warning("%s%s", "Left out: " if notice.is_fault else "", notice)
 
@@ -100,72 +115,109 @@ def blaming(path: Path | str) -> Iterator[None]:
         raise DataError(f"{path}: {error}") from None
 
 
-def _split_source(source: str) -> tuple[Path, Part | None]:
-    name, _, fragment = source.rpartition("#")
+def check_encoding(content: str) -> None:
+    if "\0" in content:
+        raise DataError("not UTF-8 text (it has zero bytes). Save it as UTF-8.")
+
+
+def _source(named: str, use: Part, renames: sgd.Renames) -> _Source:
+    name, _, fragment = named.rpartition("#")
     for part in get_args(Part):
         if name and fragment == part:
-            return Path(name), part
-    return Path(source), None
+            return _Source(Path(name), use, renames, part)
+    if name and re.fullmatch(r"[a-z]{2,3}([-_]\w+)?", fragment) and not Path(named).exists():
+        return _Source(Path(name), use, renames, language=fragment)
+    return _Source(Path(named), use, renames)
 
 
-def _files(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
-    elif (path / "seq.in").exists():
-        yield path / "seq.in"
-    elif (path / "data").is_dir() and project.is_root(path):
-        yield from project.config_files(path) + project.domain_files(path)
-        yield from _files(path / "data")
+def _no_examples(sources: list[_Source], draft: Draft) -> DataError:
+    paths = ", ".join(str(source.path) for source in sources)
+    summary = f"{paths}: no examples found. See docs/data.md for the formats."
+    return DataError("\n".join([*map(str, settle(draft).notices), summary]))
+
+
+def _read_found(found: Found, source: _Source, draft: Draft) -> None:
+    path, before = found.path, len(draft.dialogs)
+    is_named, draft.file = path == source.path, str(path)
+    try:
+        with blaming(path):
+            try:
+                is_split = _read_file(path, source, draft, is_named)
+            except UnknownKindError:
+                if is_named:
+                    raise
+                draft.passed_over.append(path)
+                return
+    except DataError as error:
+        if not found.in_project or path.suffix in yaml_file.SUFFIXES:
+            raise
+        del draft.dialogs[before:]
+        draft.notices.append(Notice("", str(error), is_fault=True))
+        return
+    if source.part and not is_split:
+        added = draft.dialogs[before:]
+        draft.dialogs[before:] = [dialog for dialog in added if part_of(dialog) == source.part]
+
+
+def _read_file(path: Path, source: _Source, draft: Draft, is_named: bool) -> bool:
+    """Returns whether the file brought its own split."""
+    suffix = path.suffix.lower()
+    if path.is_dir():
+        _read_export(Export.of_folder(path, draft), source.language)
+    elif suffix == ".zip" and is_named:
+        with archives.opened(path) as archive:
+            _read_export(Export.of_zip(path, archive, draft), source.language)
+    elif suffix in workbook.SUFFIXES:
+        workbook.read(path, draft)
+    elif path.name == "seq.in":
+        beside = (path.with_name("seq.out"), path.with_name("label"))
+        tags, labels = (_text(file) if file.exists() else None for file in beside)
+        draft.extend(bio.read_aligned(_text(path), tags, labels))
+    elif suffix in TEXT_SUFFIXES:
+        return _read_text(_text(path), path, source, draft, is_named)
+    elif is_named:
+        try:  # Its content may still tell its kind, as that of a pipe does.
+            content = _text(path)
+        except (UnicodeDecodeError, DataError):
+            raise UnknownKindError from None
+        return _read_text(content, path, source, draft, is_named)
     else:
-        for child in sorted(path.iterdir()):
-            wanted = child.is_dir() or child.suffix.lower() in SUFFIXES
-            if (
-                wanted
-                and not child.name.startswith(".")
-                and child.name.lower() not in _DESCRIPTIONS
-            ):
-                yield from _files(child)
+        raise UnknownKindError
+    return False
+
+
+def _read_text(content: str, path: Path, source: _Source, draft: Draft, is_named: bool) -> bool:
+    suffix = path.suffix.lower()
+    if suffix in yaml_file.SUFFIXES:
+        yaml_file.read(content, draft, path)
+    elif suffix == ".md" and markdown_file.recognizes(content):
+        markdown_file.read(content, draft)
+    elif jsonl.recognizes(content, suffix):
+        jsonl.read(content, draft)
+    elif suffix == ".json":
+        return json_file.read(content, draft, source.part or source.use, source.renames)
+    elif mdc.recognizes(content):
+        draft.extend(mdc.read(content, domain=path.stem.split("_")[0]))
+    elif suffix == ".md":
+        raise UnknownKindError
+    elif (is_named and suffix in delimited.SUFFIXES) or delimited.recognizes(content):
+        delimited.read(content, draft)
+    elif suffix == ".txt" and bio.recognizes(content):
+        draft.extend(bio.read_word_per_line(content))
+    else:
+        raise UnknownKindError
+    return False
+
+
+def _read_export(export: Export, language: str) -> None:
+    for product in (lex, dialogflow_cx, dialogflow_es):
+        if product.recognizes(export):
+            product.read(export, language)
+            return
+    raise UnknownKindError
 
 
 def _text(path: Path) -> str:
-    with blaming(path):
-        content = path.read_text(encoding="utf-8-sig")
-        if "\0" in content:
-            raise DataError("not UTF-8 text (it has zero bytes). Save it as UTF-8.")
-        return content
-
-
-def _read_file(
-    path: Path, draft: Draft, part: Part | None, use: Part, renames: sgd.Renames
-) -> None:
-    content, suffix = _text(path), path.suffix.lower()
-    beside = []
-    if path.name == "seq.in":
-        files = (path.with_name("seq.out"), path.with_name("label"))
-        beside = [_text(file) if file.exists() else None for file in files]
-    dialogs: Iterable[Dialog] = ()
-    draft.file, before = str(path), len(draft.dialogs)
-    with blaming(path):
-        if beside:
-            dialogs = bio.read_aligned(content, *beside)
-        elif suffix in yaml_file.SUFFIXES:
-            yaml_file.read(content, draft, any(p.startswith("domain") for p in path.parts[-2:]))
-        elif suffix in jsonl.SUFFIXES or jsonl.recognizes(content):
-            dialogs = jsonl.read(content.split("\n"))
-        elif suffix == ".json" and content.lstrip().startswith("{"):
-            dialogs, part = utterances.read_clinc(content, part or use), None
-        elif suffix == ".json" and '"dialogue_id"' in content:
-            dialogs = sgd.read(content, renames)
-        elif suffix == ".json":
-            dialogs = utterances.read_nlupp(content)
-        elif mdc.recognizes(content):
-            dialogs = mdc.read(content, domain=path.stem.split("_")[0])
-        elif suffix in (".csv", ".tsv") or table.recognizes(content):
-            dialogs = table.read(content)
-        elif suffix == ".txt":
-            dialogs = bio.read_word_per_line(content)
-        else:
-            raise DataError(f"unknown format. Use a file that ends in {', '.join(SUFFIXES)}.")
-        draft.extend(dialogs)
-    if part:
-        draft.dialogs[before:] = [each for each in draft.dialogs[before:] if part_of(each) == part]
+    content = path.read_text(encoding="utf-8-sig")
+    check_encoding(content)
+    return content

@@ -11,6 +11,9 @@ from nlu.frames import Slot
 from nlu.schema import SlotDefinition
 from nlu.understand.lexicon import PATTERN_TIMEOUT_S, Lexicon, normalized
 
+FILES_NAMED = 20
+CONFLICTS_NAMED = 3
+
 
 def settle(draft: Draft) -> Corpus:
     draft.file = ""
@@ -39,6 +42,8 @@ def settle(draft: Draft) -> Corpus:
         _slot_synonyms(draft, slots),
     )
     _note_spellings(draft)
+    if passed := sorted(str(p) for p in draft.passed_over if p.resolve() not in draft.referenced):
+        draft.note(f"Not read as training data: {_some(passed, FILES_NAMED)}.")
     notices = list(dict.fromkeys(draft.notices))
     return Corpus(draft.dialogs, lexicon, slots, draft.language, notices)
 
@@ -92,24 +97,30 @@ def _is_stray(match: regex.Match[str], turn: Turn) -> bool:
 def _slot_synonyms(draft: Draft, slots: dict[str, SlotDefinition]) -> dict[str, dict[str, str]]:
     synonyms: dict[str, dict[str, str]] = {}
 
-    def learn(slot: str, phrase: str, value: str, place: str) -> None:
+    conflicts: dict[str, list[str]] = {}
+
+    def learn(slot: str, phrase: str, value: str) -> None:
         first = synonyms.setdefault(slot, {}).setdefault(normalized(phrase), value)
         if first != value:
-            text = f"As a value of {slot!r}, {phrase!r} stands for {first!r}, and not {value!r}."
-            draft.notices.append(Notice(place, text))
+            conflicts.setdefault(slot, []).append(f"{phrase!r} is {first!r} and not {value!r}")
 
     for name, slot in slots.items():
         own_names = [(value, value) for value in slot.values]
         for phrase, value in own_names + [(w, v) for v, ways in slot.values.items() for w in ways]:
-            learn(slot.entity or name, phrase, value, "")
+            learn(slot.entity or name, phrase, value)
     for dialog in draft.dialogs:
         for span in _renamed_spans(dialog):
-            learn(span.name, span.text, span.value, dialog.place)
+            learn(span.name, span.text, span.value)
+    for name, phrases in conflicts.items():
+        draft.note(
+            f"A phrase that stands for several values of {name!r} keeps the first: "
+            f"{_some(phrases, CONFLICTS_NAMED)}."
+        )
     return synonyms
 
 
 def _renamed_spans(dialog: Dialog) -> Iterator[Slot]:
-    """ "The later one" takes its value from what was just offered, and is no synonym of it."""
+    """A phrase like "the later one" takes its value from the options, and is no synonym."""
     offered: set[str] = set()
     for turn in dialog.turns:
         if turn.speaker == "system":
@@ -117,6 +128,12 @@ def _renamed_spans(dialog: Dialog) -> Iterator[Slot]:
         for slot in turn.spans:
             if slot.value != slot.text and slot.value not in offered:
                 yield slot
+
+
+def _some(names: list[str], count: int) -> str:
+    names = list(dict.fromkeys(names))
+    rest = f" and {len(names) - count:,} more" if len(names) > count else ""
+    return ", ".join(names[:count]) + rest
 
 
 def _note_spellings(draft: Draft) -> None:

@@ -18,3 +18,14 @@ def write_files(root, files):
 def read_files(root, files, *named):
     write_files(root, files)
     return read([root / name for name in named or ["."]], "train")
+
+
+def examples(corpus):
+    """Each turn as `intent: text with [its](slots)`. Out of scope is `-`."""
+    shown = []
+    for turn in (turn for dialog in corpus.dialogs for turn in dialog.turns):
+        text = turn.text
+        for slot in reversed(turn.spans):
+            text = f"{text[: slot.start]}[{slot.text}]({slot.name}){text[slot.end :]}"
+        shown.append(f"{' & '.join(each.name for each in turn.intents) or '-'}: {text}")
+    return shown

@@ -7,6 +7,12 @@ from nlu.data.dialogs import Dialog, LineError, at_line, span_slot, utterance
 from nlu.errors import DataError
 
 
+def recognizes(content: str) -> bool:
+    """Whether most of the first lines are tagged words, not counting lines of intents."""
+    rows = [row for line in content.lstrip().split("\n", 20)[:20] if len(row := line.split()) > 1]
+    return 2 * sum(len(row) == 2 and _is_tag(row[1]) for row in rows) > len(rows)
+
+
 def read_word_per_line(content: str) -> Iterator[Dialog]:
     """`word TAG` lines, closed by a line of intents or, if there are none, an empty line."""
     rows = [line.split() for line in content.split("\n")] + [[]]
@@ -51,8 +57,12 @@ def read_aligned(texts: str, tags: str | None, labels: str | None) -> Iterator[D
         yield dialog
 
 
+def _is_tag(tag: str) -> bool:
+    return tag.upper() == "O" or (tag[:2].upper() in ("B-", "I-") and len(tag) > 2)
+
+
 def _checked(tag: str) -> str:
-    if tag.upper() == "O" or (tag[:2].upper() in ("B-", "I-") and tag[2:]):
+    if _is_tag(tag):
         return tag[0].upper() + tag[1:]
     raise DataError(f"{tag!r} is not a tag. Use O, B-slot or I-slot.")
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 
+import regex
 from ruamel.yaml.nodes import MappingNode, Node
 
 from nlu.data.dialogs import LineError
 from nlu.data.formats.yaml_nodes import fields, line_of, listed, named, scalar, scalars
+from nlu.errors import DataError
 from nlu.schema import SLOT_TYPES, SlotDefinition
 
 KEYS = ("type", "values", "ask", "entity", "role")
@@ -39,6 +41,14 @@ def questions(templates: Iterable[str]) -> list[str]:
     plain = (" ".join(_PLACEHOLDER.sub(" ", template).split()) for template in templates)
     tidy = (re.sub(r",? (?=[,.?!])", "", question) for question in plain)
     return list(dict.fromkeys(question for question in tidy if re.search(r"\w", question)))
+
+
+def checked_pattern(source: str) -> str:
+    try:
+        regex.compile(source)
+    except (regex.error, OverflowError) as error:
+        raise DataError(f"{source[:80]!r} is not a regular expression: {error}.") from None
+    return source
 
 
 def language_code(tag: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import msgspec
 
@@ -23,6 +24,10 @@ class Draft:
     language: str = ""
     notices: list[Notice] = field(default_factory=list)
     file: str = ""  # The one being read.
+    needs_labels: bool = True  # False for turns that a model is about to label.
+    passed_over: list[Path] = field(default_factory=list)  # Files in a folder that are no data.
+    referenced: set[Path] = field(default_factory=set)  # Files that were read through another.
+    _noted: set[tuple[str, str]] = field(default_factory=set)
 
     def add(self, dialog: Dialog, line: int | None = None) -> None:
         dialog.place = place(self.file, line)
@@ -35,6 +40,12 @@ class Draft:
     def note(self, text: str, line: int | None = None) -> None:
         self.notices.append(Notice(place(self.file, line), text))
 
+    def note_once(self, text: str, line: int | None) -> None:
+        """For what may hold on many lines of a file. It is said of the first."""
+        if (self.file, text) not in self._noted:
+            self._noted.add((self.file, text))
+            self.note(text, line)
+
     def fault(self, cause: str, line: int | None = None) -> None:
         self.notices.append(Notice(place(self.file, line), cause, is_fault=True))
 
@@ -43,6 +54,6 @@ class Draft:
         """An entry that turns out unsound is named and left out, and reading goes on."""
         try:
             yield
-        except (DataError, InvalidTurnError, msgspec.DecodeError) as error:
+        except (DataError, InvalidTurnError, msgspec.DecodeError, UnicodeError) as error:
             cause = f"{about}: {error}" if about else str(error)
             self.fault(cause, error.line if isinstance(error, LineError) else line)

@@ -1,14 +1,16 @@
 """The project's own format: JSON Lines, a dialog a line."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from nlu.data.dialogs import Dialog, Turn, at_line, span_slot
+from nlu.data.dialogs import Dialog, Turn, intent_names, is_off_topic, span_slot
+from nlu.data.formats.draft import Draft
 from nlu.errors import DataError
 from nlu.frames import SPEAKERS, Frame, Intent, Label, Resolved, Slot
 from nlu.text.words import check_text
@@ -59,20 +61,57 @@ class _Dialog(msgspec.Struct):
     id: str | int = ""
 
 
-_DECODER = msgspec.json.Decoder(_Dialog)
+def recognizes(content: str, suffix: str) -> bool:
+    """A `.json` file of one line is more likely a single document."""
+    first, _, rest = content.strip().partition("\n")
+    is_record = first.startswith("{") and first.rstrip().endswith("}")
+    return suffix in SUFFIXES or (is_record and (suffix != ".json" or bool(rest)))
 
 
-def recognizes(content: str) -> bool:
-    return re.match(r'\s*\{[^\n]*"turns"\s*:[^\n]*\}\s*(\n|$)', content) is not None
+def read(content: str, draft: Draft) -> None:
+    for number, line in enumerate(content.split("\n"), 1):
+        if line.strip().removeprefix("\ufeff"):
+            with draft.entry(number):
+                draft.add(parse(line, draft), number)
 
 
-def read(lines: Iterable[str]) -> Iterator[Dialog]:
-    for number, line in enumerate(lines, 1):
-        if content := line.strip().removeprefix("\ufeff"):  # Joined files keep their BOMs.
-            with at_line(number):
-                record = _DECODER.decode(content)
-                dialog = Dialog([_turn(turn) for turn in record.turns], str(record.id))
-            yield dialog
+def parse(line: str, draft: Draft) -> Dialog:
+    line = line.strip().removeprefix("\ufeff")  # Joined files keep their BOMs.
+    record = msgspec.json.decode(line)
+    json.loads(line, object_pairs_hook=without_repeats)  # msgspec would keep the last in silence.
+    return dialog(record, draft)
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(record := dict(pairs)) < len(pairs):
+        (key, _), *_ = Counter(key for key, _ in pairs).most_common(1)
+        raise DataError(f"`{key}` is given twice.")
+    return record
+
+
+def dialog(record: Any, draft: Draft) -> Dialog:
+    """A record is a dialog or, if it has `text` and no `turns`, one turn."""
+    if isinstance(record, dict) and "text" in record and "turns" not in record:
+        record = {"id": record.pop("id", ""), "turns": [_lone_turn(record, draft)]}
+    whole = msgspec.convert(record, _Dialog)
+    return Dialog([_turn(turn) for turn in whole.turns], str(whole.id))
+
+
+def _lone_turn(record: dict[str, Any], draft: Draft) -> dict[str, Any]:
+    if draft.needs_labels:
+        if isinstance(record.get("intent"), str) and "intents" not in record:
+            record["intents"] = intent_names(record.pop("intent"), "+")
+            if is_off_topic(record["intents"]):
+                record |= {"intents": [], "out_of_scope": True}
+        return {"slots": None, "acts": None, "requested_slots": None} | record
+    turn = {"text": record.pop("text")}
+    for key, value in record.items():  # A log has fields of its own, which may share our names.
+        try:
+            _turn(msgspec.convert({"text": "", key: value}, _Turn))
+            turn[key] = value
+        except (msgspec.ValidationError, DataError):
+            draft.note_once(f"the field `{key}` is not used.", None)
+    return {key: turn[key] for key in ("text", "speaker", *_CONTEXT_FIELDS) if key in turn}
 
 
 def write(dialog: Dialog, frames: Sequence[Frame]) -> bytes:

@@ -1,7 +1,7 @@
 """Two public sets of single utterances in JSON: CLINC150 and NLU++."""
 
-import json
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 
@@ -19,20 +19,22 @@ class _Example(msgspec.Struct, forbid_unknown_fields=True):
     slots: dict[str, _Value] = {}
 
 
-def read_clinc(content: str, part: str) -> Iterator[Dialog]:
-    parts = json.loads(content)
+def read_clinc(parts: dict[str, Any], part: str) -> Iterator[Dialog]:
     key = "val" if part == "dev" else part
     if key not in parts:
-        raise DataError(
-            f"has no {key!r} list, as CLINC150 has. If these are dialogs, put each on one line."
-        )
+        raise DataError(f"has no {key!r} list.")
     for name in (key, f"oos_{key}"):
         for text, intent in msgspec.convert(parts.get(name, []), list[tuple[str, str]]):
             yield utterance(text, [intent], slots=None)
 
 
-def read_nlupp(content: str) -> Iterator[Dialog]:
-    for example in msgspec.convert(json.loads(content), list[_Example]):
+def is_nlupp(records: list[Any]) -> bool:
+    """Its slots are a mapping, where those of the project's own format are a list."""
+    return any(isinstance(each, dict) and isinstance(each.get("slots"), dict) for each in records)
+
+
+def read_nlupp(records: list[Any]) -> Iterator[Dialog]:
+    for example in msgspec.convert(records, list[_Example]):
         slots = [
             span_slot(name, example.text, *value.span) for name, value in example.slots.items()
         ]

@@ -1,12 +1,43 @@
 """Where a Rasa project keeps its files."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 
+from nlu.data.formats import jsonl, yaml_nodes
 from nlu.data.formats.rasa.yaml_file import SUFFIXES
+from nlu.errors import DataError
 
 
 def is_root(folder: Path) -> bool:
     return bool(domain_files(folder)) or ((folder / "data").is_dir() and bool(config_files(folder)))
+
+
+def contents(root: Path) -> list[Path]:
+    """What Rasa trains on. The root's configuration comes last, so its language is the one kept."""
+    return [*_imports(root), *domain_files(root), root / "data", *config_files(root)]
+
+
+def examples_outside_data(root: Path) -> list[Path]:
+    """Files in the root that a user might expect to be read."""
+    files = (file for file in sorted(root.iterdir()) if file.is_file())
+    return [
+        file
+        for file in files
+        if file.suffix in jsonl.SUFFIXES
+        or (file.suffix in SUFFIXES and re.search(rb"\sexamples:", file.read_bytes()))
+    ]
+
+
+def _imports(root: Path) -> list[Path]:
+    """The other projects that Rasa's `MultiProjectImporter` joins to this one."""
+    found = []
+    for file in config_files(root):
+        with suppress(DataError, UnicodeError, RecursionError):  # Reading the file reports these.
+            for document in yaml_nodes.documents(file.read_text(encoding="utf-8-sig")):
+                names = yaml_nodes.scalars(yaml_nodes.fields(document).get("imports"))
+                found += [root / name for name in names]
+    return found
 
 
 def domain_files(root: Path) -> list[Path]:

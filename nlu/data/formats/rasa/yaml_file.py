@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
@@ -13,15 +14,17 @@ from nlu.data.formats.yaml_nodes import fields, is_empty, line_of, listed, named
 from nlu.schema import SLOT_TYPES
 
 SUFFIXES = (".yml", ".yaml")
-_KEY_OF_INTEREST = re.compile(
-    r"""\b(nlu|examples|language|pipeline|slots|entities|responses|templates|forms)["']?\s*:""",
-    re.IGNORECASE,
-)
+_SECTIONS = "nlu|language|pipeline|slots|entities|responses|templates|forms"
+_ANY_SECTION = re.compile(rf"""\b({_SECTIONS}|examples|user)["']?\s*:""", re.IGNORECASE)
+_STORIES = re.compile(r"^(stories|rules):", re.MULTILINE)
+_MORE_THAN_STORIES = re.compile(rf"^({_SECTIONS}):|\buser:", re.IGNORECASE | re.MULTILINE)
 
 
-def read(content: str, draft: Draft, is_domain: bool = False) -> None:
-    if not _KEY_OF_INTEREST.search(content):
-        return  # Stories and rules can be most of a project, and say nothing that is used here.
+def read(content: str, draft: Draft, path: Path) -> None:
+    # Stories can be most of a project, and parsing them would be most of the time.
+    if not (_MORE_THAN_STORIES if _STORIES.search(content) else _ANY_SECTION).search(content):
+        return
+    is_domain = any(part.startswith("domain") for part in path.parts[-2:])
     lines = content.split("\n")
     for document in yaml_nodes.documents(content):
         if not isinstance(document, MappingNode):
@@ -35,6 +38,9 @@ def read(content: str, draft: Draft, is_domain: bool = False) -> None:
                 _read_slots(section, draft, is_domain or not domain.SECTIONS.isdisjoint(sections))
             elif key == "language":
                 draft.language = declarations.language_code(scalar(section))
+            elif key == "stories" and not path.name.startswith("test_"):  # Rasa's name for tests.
+                with draft.entry(about="`stories`"):
+                    _read_story_turns(section, draft)
             elif any(map(_has_examples, listed(section))):
                 draft.fault(f"examples must be under `nlu:`, not `{key}:`.", line_of(section))
             else:
@@ -44,6 +50,17 @@ def read(content: str, draft: Draft, is_domain: bool = False) -> None:
 
 def _has_examples(node: Node) -> bool:
     return isinstance(node, MappingNode) and any(key.value == "examples" for key, _ in node.value)
+
+
+def _read_story_turns(section: Node, draft: Draft) -> None:
+    """A step that gives both a user's words and their intent is an example to Rasa."""
+    for story in listed(section):
+        for step in map(fields, listed(fields(story).get("steps"))):
+            text, intent = scalar(step.get("user")), scalar(step.get("intent"))
+            if text and intent and not text.startswith("/"):
+                entries.add(draft, "intent", intent, text, line_of(step["user"]))
+            elif text and not intent:
+                draft.note_once("story turns that have no intent are not read.", line_of(story))
 
 
 def _read_slots(section: Node, draft: Draft, in_domain: bool) -> None:

@@ -1,0 +1,1 @@
+"""Exports of the hosted products: Dialogflow ES and CX, and Lex V2."""

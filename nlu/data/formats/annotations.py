@@ -1,0 +1,67 @@
+"""Slots marked in an example's text, as Rasa writes them: `[Friday](day)`."""
+
+import msgspec
+import regex
+
+from nlu.data.dialogs import span_slot
+from nlu.data.formats.draft import Draft
+from nlu.errors import DataError
+from nlu.frames import Slot
+
+_ANNOTATION = regex.compile(
+    r"\[(?P<text>[^\[\]]++)\](?:"
+    r"\((?P<entity>[^:()\[\]]++)(?::(?P<value>(?:[^()]++|\([^()]*+\))++))?\)"
+    r"|(?P<one>\{[^{}]*+\})"
+    r"|(?P<many>\[\s*+\{[^\[\]]*+\]))"
+)
+# What is left of an annotation that lacks a bracket, or has a space after its text.
+_BROKEN_ANNOTATION = regex.compile(r"""\](?:[({]|\[\s*+\{|\s++(?:\(\w++[:)]|\{\s*+"))""")
+_UNCLOSED_TEXT = regex.compile(r"""\[[^\[\]]*?(?:\(\w++[:)]|\{\s*+")[^\[\]]*+(?!\])""")
+
+
+class Entity(msgspec.Struct):
+    entity: str
+    value: str | int | float | bool | None = None
+    role: str | None = None
+    group: str | int | None = None
+
+    def slot(self, text: str, start: int, end: int) -> Slot:
+        if not self.entity.strip():
+            raise DataError(f"an entity has no name in {text[:80]!r}.")
+        value = "" if self.value is None else str(self.value).strip()
+        return span_slot(self.entity.strip(), text, start, end, value, self.role or "")
+
+
+def is_annotated(text: str) -> bool:
+    """A Markdown link looks like an annotation, and is not one."""
+    return "]" in text and any("://" not in each[0] for each in _ANNOTATION.finditer(text))
+
+
+def parse(example: str, draft: Draft, line: int | None) -> tuple[str, list[Slot]]:
+    """The text without its annotations, and the slots that they mark."""
+    text, slots, copied = "", [], 0
+    for match in _ANNOTATION.finditer(example):
+        text += example[copied : match.start()]
+        start, copied = len(text), match.end()
+        text += match["text"]
+        for entity in _entities(draft, match, line):
+            if entity.group:
+                draft.note_once("entity groups are not learned. The entities are.", line)
+            slots.append(entity.slot(text, start, len(text)))
+    text += example[copied:]
+    if _BROKEN_ANNOTATION.search(text) or _UNCLOSED_TEXT.search(text):
+        raise DataError(f"an annotation is not written as [text](entity) in {example[:80]!r}.")
+    return text, slots
+
+
+def _entities(draft: Draft, match: regex.Match[str], line: int | None) -> list[Entity]:
+    if match["entity"]:
+        return [Entity(match["entity"], match["value"])]
+    try:
+        records = msgspec.json.decode(match["many"] or f"[{match['one']}]")
+        entities = msgspec.convert(records, list[Entity])
+    except msgspec.DecodeError as error:
+        raise DataError(f"the annotation {match[0][:80]} cannot be read: {error}.") from None
+    for key in sorted({key for record in records for key in record} - {*Entity.__struct_fields__}):
+        draft.note_once(f"an entity's key {key!r} is not used.", line)
+    return entities

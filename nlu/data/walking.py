@@ -1,0 +1,57 @@
+"""Which files lie behind a path that a user names."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from nlu.data.formats.draft import Draft
+from nlu.data.formats.rasa import project
+
+_NOT_TRAINING_DATA = {"tests", "train_test_split"}
+_NOT_DATA = {"node_modules", "venv", "__pycache__", "__macosx"}
+_DESCRIPTIONS = {"schema.json", "ontology.json", "domains.json"}  # Of the public corpora.
+
+
+class Found(NamedTuple):
+    path: Path  # A file, or the folder of an export.
+    in_project: bool = False  # Rasa passes over a file in `data/` that it cannot read.
+
+
+def walk(path: Path, draft: Draft) -> Iterator[Found]:
+    beside = project.declarations_beside(path)
+    yield from map(Found, beside)
+    yield from _walk(path, draft, set(), in_project=path.is_dir() and bool(beside))
+
+
+def _walk(path: Path, draft: Draft, seen: set[Path], in_project: bool) -> Iterator[Found]:
+    if path.resolve() in seen:  # A link, or a project's imports, can lead back.
+        return
+    seen.add(path.resolve())
+    if not path.is_dir() or _is_export(path):
+        yield Found(path, in_project)
+    elif (path / "seq.in").exists():
+        yield Found(path / "seq.in")
+    elif (path / "data").is_dir() and project.is_root(path):
+        draft.passed_over += project.examples_outside_data(path)
+        for child in project.contents(path):
+            yield from _walk(child, draft, seen, in_project=True)
+    else:
+        for child in filter(_may_be_data, sorted(path.iterdir())):
+            if child.name in _NOT_TRAINING_DATA and not (in_project and "data" in path.parts):
+                draft.passed_over.append(child)
+            else:
+                yield from _walk(child, draft, seen, in_project or project.is_root(path))
+
+
+def _is_export(folder: Path) -> bool:
+    is_dialogflow = (folder / "intents").is_dir() and (
+        (folder / "agent.json").exists() or (folder / "flows").is_dir()
+    )
+    return is_dialogflow or (folder / "BotLocales").is_dir() or any(folder.glob("*/BotLocales"))
+
+
+def _may_be_data(path: Path) -> bool:
+    name = path.name.lower()
+    is_hidden = name.startswith((".", "~$"))  # Excel keeps `~$NAME` beside an open workbook.
+    describes = name in _DESCRIPTIONS or path.stem.lower() in ("license", "readme")
+    return not (is_hidden or describes or name in _NOT_DATA)
