@@ -8,6 +8,7 @@ import pytest
 import trustme
 
 from nlu_client import AsyncClient, AuthenticationError, Client, Tls, UnavailableError
+from nlu_server.core.tenants import Tenants
 from nlu_server.logs import JsonFormatter
 from nlu_server.settings import Settings, StartupError
 from tests.support.processes import Redis, Server, free_port, run_nlu
@@ -123,6 +124,23 @@ def test_listening_beyond_loopback_must_be_asked_for(files):
     with pytest.raises(StartupError, match="--allow-plaintext"):
         Settings(host="::", token_file=files / "tokens").check()
     Settings(host="0.0.0.0", allow_unauthenticated=True).check()
+
+
+def test_a_comment_after_a_token_is_no_token(tmp_path):
+    comment = "#the-gateway-in-frankfurt"
+    (tmp_path / "tokens").write_text(f"{BOB} {comment}\nalice {ALICE}#1\t# Until May.\n")
+    tenants = Tenants(tmp_path / "tokens")
+    assert tenants.identify(f"Bearer {comment}") is None
+    assert tenants.identify(f"Bearer {BOB}")
+    assert tenants.identify(f"Bearer {ALICE}#1") == "name alice"
+
+
+@pytest.mark.parametrize("second", [f"bob {ALICE}", ALICE])
+def test_one_token_cannot_have_two_names(tmp_path, second):
+    (tmp_path / "tokens").write_text(f"alice {ALICE}\nalice {ALICE}\n{second}\n")
+    with pytest.raises(StartupError, match=r"line 3.*another name") as raised:
+        Tenants(tmp_path / "tokens")
+    assert ALICE not in str(raised.value)
 
 
 def test_a_logged_exception_leaves_out_its_message():

@@ -1,6 +1,7 @@
 """Bearer tokens. Each token's sessions are in a namespace of their own."""
 
 import hashlib
+from itertools import takewhile
 from pathlib import Path
 
 from nlu_server.settings import StartupError
@@ -22,19 +23,25 @@ class Tenants:
 
 
 def _read_tokens(path: Path) -> dict[str, str]:
-    """A line is `TOKEN`, or `NAME TOKEN`. Tokens with one name share sessions, for rotation."""
-    tenants = {}
+    """A line is `[NAME] TOKEN [# comment]`. Tokens with one name share sessions, for rotation."""
+    tenants: dict[str, str] = {}
     lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
     for number, line in enumerate(lines, 1):
-        if not line.strip() or line.lstrip().startswith("#"):
+        words = list(takewhile(lambda word: not word.startswith("#"), line.split()))
+        if not words:
             continue
-        *name, token = line.split()
+        *name, token = words
         if len(name) > 1 or len(token) < MIN_TOKEN_LENGTH or not token.isascii():
             raise StartupError(
                 f"{path}, line {number}: expected TOKEN or NAME TOKEN, where the token is at "
                 f"least {MIN_TOKEN_LENGTH} ASCII characters. `openssl rand -hex 24` makes one."
             )
-        tenants[_digest(token)] = f"name {name[0]}" if name else f"token {_digest(token)}"
+        tenant = f"name {name[0]}" if name else f"token {_digest(token)}"
+        if tenants.setdefault(_digest(token), tenant) != tenant:
+            raise StartupError(
+                f"{path}, line {number}: an earlier line has this token under another name. "
+                "Give each name its own token."
+            )
     if not tenants:
         raise StartupError(f"{path} holds no tokens, so nobody could connect.")
     return tenants
