@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from nlu.runtime import BACKENDS
+from nlu_server import hangups
 from nlu_server.settings import Settings
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -15,11 +15,20 @@ AMOUNT = click.FloatRange(0.001, 1e9)
 PORT = click.IntRange(0, 65535)
 
 
+class _Option(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        """Kubernetes gives pods NLU_PORT=tcp://... if their namespace has a Service named nlu."""
+        value = super().resolve_envvar_value(ctx)
+        is_injected = self.type is PORT and value and "://" in value
+        return None if is_injected else value
+
+
 def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
     """An option that takes its default from `Settings`, and also reads NLU_<NAME>."""
     name = flag.removeprefix("--").replace("-", "_")
     return click.option(
         flag,
+        cls=_Option,
         type=kind,
         is_flag=kind is bool,
         multiple=getattr(Settings, name) == (),
@@ -32,7 +41,7 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
 
 @click.command()
 @setting("--model", click.Path(path_type=Path), "A model folder, if not the shipped one.")
-@setting("--backend", click.Choice(BACKENDS), "What runs the model.")
+@setting("--backend", str, "auto, onnx, torch, cuda or tensorrt.")
 @setting("--host", str, "The address to listen on.")
 @setting("--port", PORT, "0 takes a free one.")
 @setting("--http-port", PORT, "Also serve HTTP, JSON and the live page here.")
@@ -56,6 +65,7 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
 @setting("--store-mb", AMOUNT, "For sessions, without --redis.")
 def serve(**options: Any) -> None:
     """Serve a model over gRPC and HTTP. SIGHUP loads the model again, and SIGTERM drains."""
+    hangups.hold()  # Before the slow imports, some of which start threads.
     from nlu_server import logs, metrics, worker
     from nlu_server.supervisor import Supervisor
 

@@ -8,6 +8,8 @@ import socket
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from multiprocessing.connection import wait
 from multiprocessing.context import SpawnProcess
@@ -16,7 +18,7 @@ from multiprocessing.synchronize import Event
 from prometheus_client import multiprocess
 
 from nlu.errors import NluError
-from nlu_server import logs, metrics, worker
+from nlu_server import hangups, logs, metrics, worker
 from nlu_server.settings import Settings, StartupError
 
 log = logging.getLogger(__name__)
@@ -34,7 +36,7 @@ class Supervisor:
 
     def run(self) -> None:
         with _reserve_port(self._settings) as port, tempfile.TemporaryDirectory() as shared:
-            self._settings = replace(self._settings, port=port.getsockname()[1])
+            self._settings = replace(self._settings, port=port)
             os.environ[metrics.SHARED_FOLDER] = shared
             if self._settings.metrics_port is not None:
                 metrics.serve(self._settings.host, self._settings.metrics_port)
@@ -49,8 +51,10 @@ class Supervisor:
     def _tend(self) -> None:
         while len(self._workers) < self._settings.workers:
             process = self._spawner.Process(target=_work, args=(self._settings, self._has_served))
+            hangups.hold()  # The worker inherits this, and releases them when it can reload.
             process.start()
             self._workers.append(process)
+            hangups.release()
         wait([process.sentinel for process in self._workers], timeout=0.1)
         for process in [each for each in self._workers if not each.is_alive()]:
             self._workers.remove(process)
@@ -89,16 +93,22 @@ def _work(settings: Settings, has_served: Event) -> None:
         sys.exit(1)
 
 
-def _reserve_port(settings: Settings) -> socket.socket:
-    """Workers share the port with SO_REUSEPORT, and so would a second server, without a word."""
+@contextmanager
+def _reserve_port(settings: Settings) -> Iterator[int]:
+    """Workers share the port with SO_REUSEPORT, and so would a second server, without a word.
+
+    Until they listen, no TCP socket can keep that server out and also let them in. The UDP port of
+    the same number is the lock: it can be bound only once.
+    """
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
-        with socket.create_server((settings.host, settings.port), family=family) as alone:
-            address = alone.getsockname()
-        shared = socket.socket(family)
-        shared.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        shared.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-        shared.bind(address)
-    except OSError as error:
-        raise StartupError(f"Cannot listen on {settings.address}: {error.strerror}.") from None
-    return shared
+    with socket.socket(family, socket.SOCK_DGRAM) as lock, socket.socket(family) as shared:
+        try:
+            with socket.create_server((settings.host, settings.port), family=family) as alone:
+                address = alone.getsockname()
+                lock.bind(address)
+            shared.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            shared.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+            shared.bind(address)  # So that the kernel does not hand the port out meanwhile.
+        except OSError as error:
+            raise StartupError(f"Cannot listen on {settings.address}: {error.strerror}.") from None
+        yield address[1]

@@ -15,7 +15,7 @@ import nlu
 from nlu.engine import Model
 from nlu.errors import NluError
 from nlu.frames import Utterance
-from nlu_server import metrics
+from nlu_server import hangups, metrics
 from nlu_server.core import Core
 from nlu_server.door import Door
 from nlu_server.grpc import GrpcDoor
@@ -31,8 +31,6 @@ FULL_COLLECTION_S = 60  # At most about this often: with 2,000 streams, one take
 
 
 def run(settings: Settings, on_ready: Callable[[], None] = lambda: None) -> None:
-    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # Until the loop takes it, it would be fatal.
-
     async def main() -> None:
         await Worker(settings).serve(on_ready)
 
@@ -58,6 +56,7 @@ class Worker:
         loop.add_signal_handler(signal.SIGTERM, self._stop.set)
         loop.add_signal_handler(signal.SIGINT, self._stop.set)
         loop.add_signal_handler(signal.SIGHUP, self._reload.set)
+        hangups.release()
         if supervisor := multiprocessing.parent_process():
             loop.add_reader(supervisor.sentinel, self._stop.set)
 
@@ -68,6 +67,7 @@ class Worker:
         gc.set_threshold(*gc.get_threshold()[:2], round(FULL_COLLECTION_S / CHECK_INTERVAL_S))
         chores = [
             asyncio.create_task(self._keep_house()),
+            asyncio.create_task(self._watch_store()),
             asyncio.create_task(self._swap_models()),
             asyncio.create_task(self._store.watch_deletions(self._core.forget)),
         ]
@@ -123,6 +123,10 @@ class Worker:
             self._core.keep_house()
             # Turnover hides new objects from the collector's own count, until they take 40 ms.
             gc.collect(1)
+
+    async def _watch_store(self) -> None:
+        while True:
+            await asyncio.sleep(CHECK_INTERVAL_S)
             await self._check_store()
 
     async def _check_store(self) -> None:

@@ -102,22 +102,26 @@ class Redis(Process):
 
 
 class Server(Process):
-    def __init__(self, *arguments, env=None):
+    def __init__(self, *arguments, env=None, wait=True):
         self._arguments, self._env = [str(each) for each in arguments], os.environ | (env or {})
         self.port = 0
-        self.start()
+        self.start() if wait else self._launch()
 
     def start(self):
         """Again after a stop, on the same port."""
-        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
-        command = [sys.executable, "-m", "nlu", "serve", "--port", str(self.port), *self._arguments]
-        self.process = subprocess.Popen(command, stderr=self._log, env=self._env)
-        wait_until(
-            lambda: self.events("Serving.") or self.process.poll() is not None, 90, "the server"
-        )
+        self._launch()
+        wait_until(self.has_settled, 90, "the server")
         assert self.process.poll() is None, self.log
         self.address = self.events("Serving.")[0]["address"]
         self.port = int(self.address.rpartition(":")[2])
+
+    def _launch(self):
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        command = [sys.executable, "-m", "nlu", "serve", "--port", str(self.port), *self._arguments]
+        self.process = subprocess.Popen(command, stderr=self._log, env=self._env)
+
+    def has_settled(self):
+        return self.events("Serving.") or self.process.poll() is not None
 
     @property
     def log(self):
