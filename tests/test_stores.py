@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from nlu_server.refusals import Refusal
 from nlu_server.settings import StartupError
-from nlu_server.stores import Append, Entry, Snapshot
+from nlu_server.stores import PAGE_BYTES, Append, Entry, Page, Snapshot
 from nlu_server.stores.memory import MemoryStore
 from nlu_server.stores.redis import RedisStore
 from nlu_server.stores.redis_url import connect
@@ -47,7 +47,7 @@ async def filled(store, key, turns):
 async def test_an_unknown_session_is_empty(open_store, session_id):
     store = open_store()
     assert await store.load(session_id, b"id", b"", 3) == Snapshot()
-    assert await store.history(session_id) == []
+    assert await store.history(session_id, 0) == Page([], False)
 
 
 @on_a_loop
@@ -61,7 +61,21 @@ async def test_load_gives_the_recent_turns_unless_they_are_known(open_store, ses
     assert (await store.load(session_id, b"new", b"", 9)).recent[1] == Entry(
         append(1).entry.record, b""
     )
-    assert await store.history(session_id) == [append(number).entry.record for number in range(5)]
+    assert (await store.history(session_id, 0)).records == [
+        append(number).entry.record for number in range(5)
+    ]
+
+
+@on_a_loop
+async def test_a_page_gets_past_its_first_record_however_large(open_store, session_id):
+    store, records = open_store(), [b"%d" % number * PAGE_BYTES for number in range(3)]
+    for number, record in enumerate(records):
+        await store.append(session_id, append(number)._replace(entry=Entry(record, b"")))
+    assert [await store.history(session_id, start) for start in (0, 1, 3)] == [
+        Page(records[:2], True),
+        Page(records[1:], False),
+        Page([], False),
+    ]
 
 
 @on_a_loop
@@ -79,7 +93,9 @@ async def test_an_append_happens_once_and_only_on_the_latest_epoch(open_store, s
 async def test_one_of_two_racing_appends_wins(open_store, session_id):
     store = open_store()
     rivals = [store.append(session_id, append(number, after=b"")) for number in range(200)]
-    assert sum(await asyncio.gather(*rivals)) == len(await store.history(session_id)) == 1
+    assert (
+        sum(await asyncio.gather(*rivals)) == len((await store.history(session_id, 0)).records) == 1
+    )
 
 
 @on_a_loop
@@ -87,7 +103,7 @@ async def test_a_deletion_is_remembered_even_when_the_id_is_used_again(open_stor
     store = await filled(open_store(), session_id, 2)
     await store.delete(session_id, b"gone")
     await store.delete(session_id, b"gone again")
-    assert await store.history(session_id) == []
+    assert await store.history(session_id, 0) == Page([], False)
     assert await store.load(session_id, b"new", b"", 3) == Snapshot(b"gone again", 0, deleted=True)
     assert not await store.append(session_id, append(0, after=b"gone again"))
     assert await store.append(session_id, append(7, after=b"gone again"))
@@ -117,7 +133,7 @@ def test_the_stores_agree_on_any_order_of_calls(redis, calls):
             else:
                 after = snapshot.epoch if call == "append" else b"e0"
                 seen.append(await store.append(key, append(number, after, b"%d" % turn_id)))
-        seen.append(await store.history(key))
+        seen.append(await store.history(key, 0))
         await store.close()
         return seen
 

@@ -1,6 +1,7 @@
 """The asyncio client, with the blocking one's shape. All its sessions share one stream."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -10,9 +11,11 @@ from typing import Any, Self
 import grpc
 
 from nlu_api.v1 import nlu_pb2 as pb
-from nlu_client.channels import Channels, Tls
-from nlu_client.errors import ClientError, UnavailableError, from_status
-from nlu_client.protocol import Call, Conversation, Exchange, Pause, Protocol, Result
+from nlu_client.channels import KEEPALIVE_S, Channels, Tls
+from nlu_client.conversation import Conversation
+from nlu_client.errors import ClientError, UnavailableError, checked, from_status
+from nlu_client.links import Link, Links
+from nlu_client.protocol import Call, Exchange, Pause, Protocol, Result
 from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn
 from nlu_client.turns import Values, new_profile, new_turn
 
@@ -24,14 +27,15 @@ class AsyncClient:
         *,
         token: str | None = None,
         tls: Tls | bool | None = None,
-        timeout: float = 10.0,
+        timeout: float | None = 10.0,
+        keepalive: float | None = KEEPALIVE_S,
         on_retry: Callable[[ClientError], None] | None = None,
     ) -> None:
         """Takes the arguments of `Client`."""
-        self._channels = Channels(grpc.aio, target, token, tls)
+        self._closing: set[asyncio.Task[None]] = set()
+        channels = Channels(grpc.aio, target, token, tls, keepalive)
+        self._links = Links(channels, lambda channels: _Link(channels, self._closing))
         self._protocol = Protocol(timeout, on_retry)
-        self._stream: _Stream | None = None
-        self._closed = False
 
     async def __aenter__(self) -> Self:
         return self
@@ -60,11 +64,8 @@ class AsyncClient:
         return await self._run(self._protocol.model())
 
     async def close(self) -> None:
-        self._closed = True
-        for channel in self._channels.opened:
-            await channel.close()
-        if self._stream is not None:
-            await asyncio.wait([self._stream.reader])
+        self._links.close()
+        await asyncio.gather(*self._closing)
 
     async def _run(self, exchange: Exchange[Result]) -> Result:
         try:
@@ -82,22 +83,14 @@ class AsyncClient:
     async def _perform(self, call: Call | Pause) -> Any:
         if isinstance(call, Pause):
             return await asyncio.sleep(call.seconds)
-        if self._closed:
-            raise ClientError("The client is closed.")
-        target, stub = self._channels.current()
-        if call.method == "Converse":
-            if self._stream is None or self._stream.reader.done():
-                self._stream = _Stream(stub, target, self._channels)
-            return await self._stream.exchange(call.request, call.timeout)
+        link = self._links.take()
         try:
-            method = getattr(stub, call.method)
-            return await method(
-                call.request, timeout=call.timeout, metadata=self._channels.metadata
-            )
-        except grpc.RpcError as error:
-            failure = from_status(error, target)
-        self._channels.report(target, failure)
-        raise failure
+            return await link.perform(call)
+        except UnavailableError:
+            link.failed = True
+            raise
+        finally:
+            self._links.give_back(link)
 
 
 class AsyncSession:
@@ -107,6 +100,7 @@ class AsyncSession:
         self.id = conversation.id
         self._client, self._conversation = client, conversation
         self._lock = asyncio.Lock()
+        self._line: deque[tuple[Exchange[Any], pb.Turn | None]] = deque()
 
     async def __aenter__(self) -> Self:
         return self
@@ -134,22 +128,56 @@ class AsyncSession:
         await self._run(self._conversation.delete())
 
     async def _say(self, turn: pb.Turn) -> Frame:
-        return await self._run(self._conversation.turn(turn))
+        return await self._run(self._conversation.turn(turn), turn)
 
-    async def _run(self, exchange: Exchange[Result]) -> Result:
+    async def _run(self, exchange: Exchange[Result], turn: pb.Turn | None = None) -> Result:
+        self._line.append((exchange, turn))
         async with self._lock:
+            # Any call that is still ahead in the line was cancelled while it waited.
+            while (ahead := self._line.popleft())[0] is not exchange:
+                if ahead[1] is not None:
+                    self._conversation.owe(ahead[1])
             return await self._client._run(exchange)
+
+
+class _Link(Link):
+    can_follow_a_fork = False  # The child lacks the thread that polls for grpc.aio.
+
+    def __init__(self, channels: Channels, closing: set[asyncio.Task[None]]) -> None:
+        super().__init__(channels)
+        self._stream: _Stream | None = None
+        self._closing = closing
+
+    async def perform(self, call: Call) -> Any:
+        if call.method == "Converse":
+            if self._stream is None or self._stream.reader.done():
+                self._stream = _Stream(self)
+            return checked(await self._stream.exchange(call.request, call.timeout))
+        try:
+            method = getattr(self.stub, call.method)
+            return await method(call.request, timeout=call.timeout, metadata=self.metadata)
+        except grpc.RpcError as error:
+            raise from_status(error, self.target) from None
+
+    def close(self) -> None:
+        self._closing.add(task := asyncio.create_task(self._close()))
+        task.add_done_callback(self._closing.discard)
+
+    async def _close(self) -> None:
+        await self.channel.close()
+        if self._stream is not None:
+            await asyncio.wait([self._stream.reader])
 
 
 class _Stream:
     """One Converse call. Its own tasks read and write, so a cancelled caller cannot end it."""
 
-    def __init__(self, stub: Any, target: str, channels: Channels) -> None:
-        self._target, self._channels = target, channels
+    def __init__(self, link: Link) -> None:
+        self._link, self._target = link, link.target
         self._ids = count(1)
         self._requests: asyncio.Queue[pb.ConverseRequest] = asyncio.Queue()
         self._waiting: dict[int, asyncio.Future[pb.ConverseResponse]] = {}
-        self._call = stub.Converse(metadata=channels.metadata)
+        self._call = link.stub.Converse(metadata=link.metadata)
         self._writer = asyncio.create_task(self._write())
         self.reader = asyncio.create_task(self._read())
 
@@ -181,7 +209,7 @@ class _Stream:
             failure = from_status(error, self._target)
         finally:
             self._writer.cancel()
-            self._channels.report(self._target, failure)
+            self._link.failed = True
             for answer in self._waiting.values():
                 if not answer.done():
                     answer.set_exception(type(failure)(str(failure)))

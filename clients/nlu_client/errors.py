@@ -1,10 +1,11 @@
 """The SDK's exceptions, grouped by what the caller does next."""
 
+import math
 from typing import Any
 
 import grpc
 
-from nlu_api.v1.nlu_pb2 import Error
+from nlu_api.v1.nlu_pb2 import ConverseResponse, Error
 
 
 class ClientError(Exception):
@@ -69,6 +70,22 @@ _BY_STATUS: dict[grpc.StatusCode, type[ClientError]] = {
     grpc.StatusCode.RESOURCE_EXHAUSTED: OverloadedError,
     grpc.StatusCode.UNIMPLEMENTED: ServerError,
 }
+
+
+def seconds(name: str, value: float | None) -> float:
+    """Checks a client's setting, in which None is forever."""
+    if value is not None and not (isinstance(value, int | float) and value > 0):
+        raise ClientError(f"`{name}` must be a positive number of seconds or None, not {value!r}.")
+    return math.inf if value is None else value
+
+
+def checked(response: ConverseResponse) -> ConverseResponse:
+    """Raises unless it holds a frame."""
+    if response.HasField("frame"):
+        return response
+    if response.HasField("error"):
+        raise from_message(response.error)
+    raise OverloadedError("Another caller's turn superseded this partial.")
 
 
 def from_message(error: Error) -> ClientError:

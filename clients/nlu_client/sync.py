@@ -11,9 +11,11 @@ from typing import Any, Self
 import grpc
 
 from nlu_api.v1 import nlu_pb2 as pb
-from nlu_client.channels import Channels, Tls
-from nlu_client.errors import ClientError, UnavailableError, from_status
-from nlu_client.protocol import Call, Conversation, Exchange, Pause, Protocol, Result
+from nlu_client.channels import KEEPALIVE_S, Channels, Tls
+from nlu_client.conversation import Conversation
+from nlu_client.errors import ClientError, UnavailableError, checked, from_status
+from nlu_client.links import Link, Links
+from nlu_client.protocol import Call, Exchange, Pause, Protocol, Result
 from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn
 from nlu_client.turns import Values, new_profile, new_turn
 
@@ -25,15 +27,13 @@ class Client:
         *,
         token: str | None = None,
         tls: Tls | bool | None = None,
-        timeout: float = 10.0,
+        timeout: float | None = 10.0,
+        keepalive: float | None = KEEPALIVE_S,
         on_retry: Callable[[ClientError], None] | None = None,
     ) -> None:
         """`target` may list replicas. `timeout` is for one request, its retries included."""
-        self._channels = Channels(grpc, target, token, tls)
+        self._links = Links(Channels(grpc, target, token, tls, keepalive), _Link)
         self._protocol = Protocol(timeout, on_retry)
-        self._lock = threading.Lock()
-        self._stream: _Stream | None = None
-        self._closed = False
 
     def __enter__(self) -> Self:
         return self
@@ -64,10 +64,7 @@ class Client:
         return self._run(self._protocol.model())
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-        for channel in self._channels.opened:
-            channel.close()
+        self._links.close()
 
     def _run(self, exchange: Exchange[Result]) -> Result:
         try:
@@ -85,21 +82,14 @@ class Client:
     def _perform(self, call: Call | Pause) -> Any:
         if isinstance(call, Pause):
             return time.sleep(call.seconds)
-        with self._lock:
-            if self._closed:
-                raise ClientError("The client is closed.")
-            target, stub = self._channels.current()
-            stream, metadata = self._stream, self._channels.metadata
-            if call.method == "Converse" and (stream is None or stream.failure):
-                stream = self._stream = _Stream(stub, target, self._channels)
-        if call.method == "Converse" and stream is not None:
-            return stream.exchange(call.request, call.timeout)
+        link = self._links.take()
         try:
-            return getattr(stub, call.method)(call.request, timeout=call.timeout, metadata=metadata)
-        except grpc.RpcError as error:
-            failure = from_status(error, target)
-        self._channels.report(target, failure)
-        raise failure
+            return link.perform(call)
+        except UnavailableError:
+            link.failed = True
+            raise
+        finally:
+            self._links.give_back(link)
 
 
 class Session:
@@ -141,16 +131,35 @@ class Session:
             return self._client._run(exchange)
 
 
+class _Link(Link):
+    def __init__(self, channels: Channels) -> None:
+        super().__init__(channels)
+        self._stream: _Stream | None = None
+        self._lock = threading.Lock()
+
+    def perform(self, call: Call) -> Any:
+        if call.method == "Converse":
+            with self._lock:
+                if self._stream is None or self._stream.failure:
+                    self._stream = _Stream(self)
+            return checked(self._stream.exchange(call.request, call.timeout))
+        try:
+            method = getattr(self.stub, call.method)
+            return method(call.request, timeout=call.timeout, metadata=self.metadata)
+        except grpc.RpcError as error:
+            raise from_status(error, self.target) from None
+
+
 class _Stream:
     """One Converse call. A thread reads it and hands each response to whoever waits for it."""
 
-    def __init__(self, stub: Any, target: str, channels: Channels) -> None:
+    def __init__(self, link: Link) -> None:
         self.failure: ClientError | None = None
-        self._target, self._channels = target, channels
+        self._link, self._target = link, link.target
         self._ids = count(1)
         self._requests: SimpleQueue[pb.ConverseRequest | None] = SimpleQueue()
         self._waiting: dict[int, SimpleQueue[pb.ConverseResponse | None]] = {}
-        responses = stub.Converse(iter(self._requests.get, None), metadata=channels.metadata)
+        responses = link.stub.Converse(iter(self._requests.get, None), metadata=link.metadata)
         threading.Thread(target=self._read, args=(responses,), daemon=True).start()
 
     def exchange(self, request: pb.ConverseRequest, timeout: float) -> pb.ConverseResponse:
@@ -176,8 +185,7 @@ class _Stream:
                     answer.put(response)
         except grpc.RpcError as error:
             failure = from_status(error, self._target)
-        self._channels.report(self._target, failure)
-        self.failure = failure
+        self._link.failed, self.failure = True, failure
         self._requests.put(None)
         for answer in list(self._waiting.values()):
             answer.put(None)

@@ -34,12 +34,14 @@ def sentinel():
 
 
 @contextmanager
-def cluster():
+def cluster(*overrides):
     """Yields the URL and one of three primaries, which has a replica."""
     with ExitStack() as stack:
         buses = [free_port() for _ in range(4)]
         config = ["cluster-enabled yes", "cluster-node-timeout 1000", "repl-diskless-sync-delay 0"]
-        nodes = [stack.enter_context(Redis(*config, f"cluster-port {bus}")) for bus in buses]
+        nodes = [
+            stack.enter_context(Redis(*config, *overrides, f"cluster-port {bus}")) for bus in buses
+        ]
         clients = [node.client(protocol=2) for node in nodes]
 
         def ask(client, *words):

@@ -20,7 +20,7 @@ SPEAKER_USER: Speaker
 SPEAKER_SYSTEM: Speaker
 
 class Turn(_message.Message):
-    __slots__ = ("session_id", "turn_id", "speaker", "text", "partial", "turn_index", "expects", "options", "time", "time_zone", "values")
+    __slots__ = ("session_id", "turn_id", "speaker", "text", "partial", "turn_index", "previous_turn_id", "expects", "options", "time", "time_zone", "values")
     class OptionsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -41,6 +41,7 @@ class Turn(_message.Message):
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     TURN_INDEX_FIELD_NUMBER: _ClassVar[int]
+    PREVIOUS_TURN_ID_FIELD_NUMBER: _ClassVar[int]
     EXPECTS_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
@@ -52,12 +53,13 @@ class Turn(_message.Message):
     text: str
     partial: bool
     turn_index: int
+    previous_turn_id: str
     expects: _containers.RepeatedScalarFieldContainer[str]
     options: _containers.MessageMap[str, Values]
     time: _timestamp_pb2.Timestamp
     time_zone: str
     values: _containers.MessageMap[str, Values]
-    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ..., expects: _Optional[_Iterable[str]] = ..., options: _Optional[_Mapping[str, Values]] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., time_zone: _Optional[str] = ..., values: _Optional[_Mapping[str, Values]] = ...) -> None: ...
+    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ..., previous_turn_id: _Optional[str] = ..., expects: _Optional[_Iterable[str]] = ..., options: _Optional[_Mapping[str, Values]] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., time_zone: _Optional[str] = ..., values: _Optional[_Mapping[str, Values]] = ...) -> None: ...
 
 class Values(_message.Message):
     __slots__ = ("values",)
@@ -220,16 +222,22 @@ class ParseResponse(_message.Message):
     def __init__(self, frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
 
 class GetSessionRequest(_message.Message):
-    __slots__ = ("session_id",)
+    __slots__ = ("session_id", "paged", "page_token")
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    PAGED_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     session_id: str
-    def __init__(self, session_id: _Optional[str] = ...) -> None: ...
+    paged: bool
+    page_token: str
+    def __init__(self, session_id: _Optional[str] = ..., paged: bool = ..., page_token: _Optional[str] = ...) -> None: ...
 
 class GetSessionResponse(_message.Message):
-    __slots__ = ("turns",)
+    __slots__ = ("turns", "next_page_token")
     TURNS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     turns: _containers.RepeatedCompositeFieldContainer[StoredTurn]
-    def __init__(self, turns: _Optional[_Iterable[_Union[StoredTurn, _Mapping]]] = ...) -> None: ...
+    next_page_token: str
+    def __init__(self, turns: _Optional[_Iterable[_Union[StoredTurn, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class StoredTurn(_message.Message):
     __slots__ = ("turn", "frame")

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from nlu.engine import Model
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
-from nlu_server.core import messages
+from nlu_server.core import history, messages
 from nlu_server.core.admission import Admission
 from nlu_server.core.dispatcher import Answer, Caller, Dispatcher
 from nlu_server.core.sessions import session_key
@@ -32,6 +32,7 @@ class Core:
 
     def __init__(self, model: Model, store: Store, settings: Settings) -> None:
         self.admission = Admission(settings)
+        self._store = store
         self._tenants = Tenants(settings.token_file)
         self._dispatcher = Dispatcher(model, store, self.admission, settings)
 
@@ -65,8 +66,7 @@ class Core:
 
     async def history(self, request: pb.GetSessionRequest, caller: Caller) -> pb.GetSessionResponse:
         with _refusals_counted():
-            turns = await self._dispatcher.sessions.history(_key(request.session_id, caller))
-        return pb.GetSessionResponse(turns=turns)
+            return await history.read(self._store, _key(request.session_id, caller), request)
 
     async def delete(self, session_id: str, caller: Caller) -> None:
         with _refusals_counted():

@@ -29,6 +29,7 @@ def check_id(name: str, value: str) -> None:
 def check_turn(turn: pb.Turn) -> None:
     check_id("session_id", turn.session_id)
     check_id("turn_id", turn.turn_id)
+    check_id("previous_turn_id", turn.previous_turn_id)
     if turn.speaker not in SPEAKERS:
         raise invalid(f"There is no speaker {turn.speaker}. Use SPEAKER_USER or SPEAKER_SYSTEM.")
     if turn.time.seconds not in SECONDS or turn.time.nanos not in NANOSECONDS:

@@ -19,6 +19,7 @@ def write(turn: pb.Turn, frame: pb.Frame, time_zone: str, changes_profile: bool)
     stored = pb.StoredTurn(turn=turn, frame=frame)
     turn = stored.turn
     turn.turn_index, turn.speaker = frame.turn_index, turn.speaker or pb.SPEAKER_USER
+    turn.previous_turn_id = ""
     turn.time_zone = time_zone if changes_profile else ""
     if not changes_profile:  # A caller may well send the same long lists with every turn.
         turn.ClearField("values")

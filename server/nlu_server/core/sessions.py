@@ -34,6 +34,13 @@ class Position(NamedTuple):
     epoch: bytes
     turns: int
     context: Context
+    last_turn_id: str = ""
+
+    def precedes(self, turn: pb.Turn) -> bool:
+        """Whether the turn may come next, by all that it says of its place."""
+        if turn.HasField("turn_index") and turn.turn_index != self.turns:
+            return False
+        return turn.previous_turn_id in ("", self.last_turn_id)
 
 
 class Sessions:
@@ -61,7 +68,7 @@ class Sessions:
         index = turn.turn_index if turn.HasField("turn_index") else None
         position = self._positions.get(key) or (self._start if index == 0 else None)
         # The append checks a final turn's guess, which saves asking first. A partial must ask.
-        trusted = position is not None and not turn.partial and index in (None, position.turns)
+        trusted = position is not None and not turn.partial and position.precedes(turn)
         for _ in range(MAX_ATTEMPTS):
             if position is None or not trusted or position.turns >= self._settings.max_turns:
                 snapshot = await self._load(key, turn_id, position)
@@ -69,6 +76,9 @@ class Sessions:
                     return _frame_for_resend(turn, snapshot)
                 self._check_place(index, snapshot)
                 position = await self._resume(key, snapshot, position, caller)
+                if not position.precedes(turn):
+                    message = "The session ends with another turn than previous_turn_id."
+                    raise Refusal(pb.Error.CODE_TURN_CONFLICT, message, position.turns)
             elif position.turns:
                 metrics.cache_hits.inc()
             understood = await self._read(turn, position, caller)
@@ -76,9 +86,6 @@ class Sessions:
                 return understood.frame
             trusted = False
         raise overloaded("Other servers keep writing to this session.")
-
-    async def history(self, key: str) -> list[pb.StoredTurn]:
-        return [records.read(record) for record in await self._store.history(key)]
 
     async def delete(self, key: str) -> None:
         await self._store.delete(key, os.urandom(8))
@@ -118,7 +125,7 @@ class Sessions:
         appended = await self._store.append(key, append)
         metrics.store.observe(time.perf_counter() - started)
         if appended:
-            self._remember(key, Position(epoch, position.turns + 1, context))
+            self._remember(key, Position(epoch, position.turns + 1, context, turn.turn_id))
         return appended
 
     def _check_place(self, index: int | None, snapshot: Snapshot) -> None:
@@ -130,7 +137,7 @@ class Sessions:
             if index < turns:
                 raise Refusal(pb.Error.CODE_TURN_CONFLICT, message, turns)
             raise Refusal(
-                pb.Error.CODE_HISTORY_LOST, message, turns, int(self._settings.deletion_ttl)
+                pb.Error.CODE_HISTORY_LOST, message, turns, int(self._settings.session_ttl)
             )
         if turns >= self._settings.max_turns:
             raise invalid(f"The session has reached the limit of {turns:,} turns. Start another.")
@@ -146,7 +153,9 @@ class Sessions:
         started = time.perf_counter()
         context = await self._reader.rebuild(snapshot, caller)
         metrics.rebuild.observe(time.perf_counter() - started)
-        self._remember(key, position := Position(snapshot.epoch, snapshot.turns, context))
+        last_turn_id = records.read(snapshot.recent[-1].record).turn.turn_id
+        position = Position(snapshot.epoch, snapshot.turns, context, last_turn_id)
+        self._remember(key, position)
         return position
 
     def _remember(self, key: str, position: Position) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 FORMAT_VERSION = 1
+PAGE_BYTES = 1 << 16  # Few enough that reading a history holds up no other session.
 DELETED_TURN = -1  # As a turn id's index: it belonged to a session that was deleted.
 
 
@@ -34,6 +35,11 @@ class Snapshot(NamedTuple):
     profile: bytes = b""
 
 
+class Page(NamedTuple):
+    records: list[bytes]
+    more: bool
+
+
 class Store(Protocol):
     """Calls raise `Refusal` when the store is full, unreachable or holds something unreadable."""
 
@@ -43,13 +49,14 @@ class Store(Protocol):
     async def load(self, key: str, turn_id: bytes, known_epoch: bytes, recent: int) -> Snapshot:
         """Leaves out `state`, `recent` and `profile` where the caller has no use for them."""
 
-    async def history(self, key: str) -> list[bytes]: ...
+    async def history(self, key: str, start: int) -> Page:
+        """The record at `start`, and those after it until they add up to `PAGE_BYTES`."""
 
     async def delete(self, key: str, epoch: bytes) -> None:
         """Leaves a marker that holds only digests of the turn ids, so no replay can undo this."""
 
     async def check(self) -> None:
-        """Called every so often. Raises `Refusal` if turns could not be stored now."""
+        """Called every so often. Raises `Refusal` if no turn could be stored now."""
 
     async def watch_deletions(self, forget: Callable[[str], None]) -> None:
         """Reports the keys that other processes delete, until cancelled."""

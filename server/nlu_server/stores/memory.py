@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from nlu_server.refusals import overloaded
-from nlu_server.stores import DELETED_TURN, Append, Entry, Snapshot
+from nlu_server.stores import DELETED_TURN, PAGE_BYTES, Append, Entry, Page, Snapshot
 
 # What Python spends on each, beyond their contents.
 SESSION_OVERHEAD = 800
@@ -99,8 +99,12 @@ class MemoryStore:
             session.epoch, len(entries), deleted, None, session.state, latest, session.profile
         )
 
-    async def history(self, key: str) -> list[bytes]:
-        return [entry.record for entry in self._find(key).entries]
+    async def history(self, key: str, start: int) -> Page:
+        entries, end, size = self._find(key).entries, start + 1, 0
+        while end < len(entries) and size < PAGE_BYTES:
+            size += len(entries[end].record)
+            end += 1
+        return Page([entry.record for entry in entries[start:end]], end < len(entries))
 
     async def delete(self, key: str, epoch: bytes) -> None:
         session = self._find(key)

@@ -1,40 +1,60 @@
 """Sessions in Redis, shared by any number of servers. `sessions.lua` has the layout."""
 
 import asyncio
+import hashlib
+import logging
+from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
 
-from redis.asyncio import Redis
-from redis.exceptions import RedisClusterException, RedisError, ResponseError
+from redis.asyncio import RedisCluster
+from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from nlu_api.v1.nlu_pb2 import Error
 from nlu_server.refusals import Refusal, damaged
-from nlu_server.stores import DELETED_TURN, FORMAT_VERSION, Append, Entry, Snapshot
+from nlu_server.stores import (
+    DELETED_TURN,
+    FORMAT_VERSION,
+    PAGE_BYTES,
+    Append,
+    Entry,
+    Page,
+    Snapshot,
+)
 from nlu_server.stores.redis_url import connect
 
+log = logging.getLogger(__name__)
+
 SCRIPT = files(__package__).joinpath("sessions.lua").read_text("utf-8")
+SCRIPT_ID = hashlib.sha1(SCRIPT.encode(), usedforsecurity=False).hexdigest().encode()
 DELETIONS_CHANNEL = "nlu:deleted"
-HEALTH_KEY = "nlu:health"
 DEADLINE_S = 1.2
-MAX_CONNECTIONS = 32  # Below the 100 at which redis-py's pool raises.
-BARE_CONNECTIONS = 8
+MAX_CONNECTIONS = 32  # To each shard. It is below the 100 at which redis-py's pool raises.
 FAILURES = (RedisError, RedisClusterException, OSError)  # TimeoutError is an OSError.
+SILENCE = (TimeoutError, RedisTimeoutError)
+
+
+@dataclass
+class _Shard:
+    """One primary. What goes wrong with it must not reach the sessions of another."""
+
+    connections: asyncio.Semaphore = field(
+        default_factory=lambda: asyncio.Semaphore(MAX_CONNECTIONS)
+    )
+    # Its calls then fail at once, or turns that wait in line would each wait out the deadline.
+    silent: bool = False
+    up: bool = True
 
 
 class RedisStore:
     def __init__(self, url: str, ttl: float, deletion_ttl: float) -> None:
         self._redis = connect(url)
-        self._script = self._redis.register_script(SCRIPT)
+        self._cluster = self._redis if isinstance(self._redis, RedisCluster) else None
         self._ttl_ms, self._deletion_ttl_ms = round(ttl * 1000), round(deletion_ttl * 1000)
-        self._connections = asyncio.Semaphore(MAX_CONNECTIONS)
-        self._hanging = False
-        self._bare = (  # None for a cluster, whose client must route each key.
-            [self._redis.connection_pool.make_connection() for _ in range(BARE_CONNECTIONS)]
-            if isinstance(self._redis, Redis)
-            else []
-        )
+        self._shards: dict[str, _Shard] = defaultdict(_Shard)
 
     async def append(self, key: str, append: Append) -> bool:
         after, epoch, turn_id, entry, state, keep_vectors, profile = append
@@ -54,70 +74,104 @@ class RedisStore:
             profile=profile,
         )
 
-    async def history(self, key: str) -> list[bytes]:
-        return await self._run(key, "history")
+    async def history(self, key: str, start: int) -> Page:
+        records, turns = await self._run(key, "history", start, PAGE_BYTES)
+        return Page(records, start + len(records) < turns)
 
     async def delete(self, key: str, epoch: bytes) -> None:
         await self._run(key, "delete", epoch, self._deletion_ttl_ms, DELETIONS_CHANNEL)
 
     async def check(self) -> None:
-        """A write, because a read-only or full Redis answers pings."""
-        try:
-            async with asyncio.timeout(DEADLINE_S):
-                await self._redis.set(HEALTH_KEY, 1, ex=10)
-        except FAILURES as error:
-            self._hanging = isinstance(error, TimeoutError)
-            raise _unavailable(error) from None
-        self._hanging = False
+        keys = self._key_on_each_shard()
+        failures = await asyncio.gather(*map(self._probe, keys, keys.values()))
+        for name in self._shards.keys() - keys:  # Nothing else would end their silence.
+            self._shards[name].silent = False
+        if all(failures) and failures[0]:
+            raise _unavailable(failures[0])
+        for name, failure in zip(keys, failures):
+            shard, was_up = self._shards[name], self._shards[name].up
+            shard.up = failure is None
+            if was_up and failure:
+                cause = type(failure).__name__
+                log.error("A shard of the store is down.", extra={"shard": name, "cause": cause})
+            elif shard.up and not was_up:
+                log.info("A shard of the store is back.", extra={"shard": name})
 
     async def watch_deletions(self, forget: Callable[[str], None]) -> None:
         # A notice can be missed. That entry's epoch then matches nothing, and it soon expires.
+        reported = False
         while True:
-            with suppress(*FAILURES):
+            try:
                 await self._redis.initialize()
-                async with self._redis.pubsub(ignore_subscribe_messages=True) as notices:
+                async with self._redis.pubsub() as notices:
                     await notices.subscribe(DELETIONS_CHANNEL)
                     async for notice in notices.listen():
-                        forget(notice["data"].decode(errors="replace"))
+                        reported = False
+                        if notice["type"] == "message":
+                            forget(notice["data"].decode(errors="replace"))
+            except FAILURES as error:
+                if not reported:
+                    log.warning("Cannot hear of deletions.", extra={"cause": type(error).__name__})
+                reported = True
             await asyncio.sleep(1)
 
     async def close(self) -> None:
-        for connection in self._bare:
-            await connection.disconnect()
         await self._redis.aclose()
 
     async def _run(self, key: str, call: str, *arguments: bytes | int | str) -> Any:
-        if self._hanging:  # Or turns that wait behind each other would each wait out the deadline.
+        shard = self._shards[self._shard_of(key)]
+        if shard.silent:
             raise _unavailable(TimeoutError())
+        arguments = (b"1", key, call, FORMAT_VERSION, *arguments)
+        try:
+            async with asyncio.timeout(DEADLINE_S), shard.connections:
+                try:
+                    return await self._redis.execute_command("EVALSHA", SCRIPT_ID, *arguments)
+                except NoScriptError:  # SCRIPT LOAD would wait for every shard, silent or not.
+                    return await self._redis.execute_command("EVAL", SCRIPT, *arguments)
+        except FAILURES as error:
+            shard.silent |= isinstance(error, SILENCE)
+            raise _refusal_for(error) from None
+
+    async def _probe(self, name: str, key: str) -> Exception | None:
+        """A write, because a read-only or full Redis answers pings."""
+        failure = None
         try:
             async with asyncio.timeout(DEADLINE_S):
-                return await self._evaluate(key, call, FORMAT_VERSION, *arguments)
+                await self._redis.set(key, 1, ex=10)
         except FAILURES as error:
-            kind, _, detail = str(error).partition(" ")
-            if isinstance(error, ResponseError) and kind == "DAMAGED":
-                raise damaged() from None
-            if isinstance(error, ResponseError) and kind == "NEWER_FORMAT":
-                raise Refusal(
-                    Error.CODE_UNAVAILABLE,
-                    f"The session has format version {detail}, and this server reads up to "
-                    f"{FORMAT_VERSION}. Upgrade the server.",
-                ) from None
-            self._hanging |= isinstance(error, TimeoutError)
-            raise _unavailable(error) from None
+            failure = error
+        self._shards[name].silent = isinstance(failure, SILENCE)
+        return failure
 
-    async def _evaluate(self, key: str, *arguments: bytes | int | str) -> Any:
-        """A bare connection skips the client's bookkeeping. Any failure goes the long way."""
-        if self._bare:
-            connection = self._bare.pop()
-            try:
-                await connection.send_command(b"EVALSHA", self._script.sha, 1, key, *arguments)
-                return await connection.read_response()
-            except RedisError:
-                pass
-            finally:
-                self._bare.append(connection)
-        async with self._connections:
-            return await self._script([key], arguments)
+    def _shard_of(self, key: str) -> str:
+        """Empty without a cluster, and until its slots are known."""
+        if self._cluster is None:
+            return ""
+        nodes = self._cluster.nodes_manager.slots_cache.get(self._cluster.keyslot(key))
+        return nodes[0].name if nodes else ""
+
+    def _key_on_each_shard(self) -> dict[str, str]:
+        shards = len(self._cluster.get_primaries()) if self._cluster else 1
+        keys: dict[str, str] = {}
+        for number in range(100 * shards or 1):  # Enough for all but a shard with hardly a slot.
+            keys.setdefault(self._shard_of(key := f"nlu:health:{number}"), key)
+            if len(keys) == shards:
+                break
+        return keys
+
+
+def _refusal_for(error: Exception) -> Refusal:
+    kind, _, detail = str(error).partition(" ")
+    if isinstance(error, ResponseError) and kind == "DAMAGED":
+        return damaged()
+    if isinstance(error, ResponseError) and kind == "NEWER_FORMAT":
+        return Refusal(
+            Error.CODE_UNAVAILABLE,
+            f"The session has format version {detail}, and this server reads up to "
+            f"{FORMAT_VERSION}. Upgrade the server.",
+        )
+    return _unavailable(error)
 
 
 def _unavailable(error: Exception) -> Refusal:

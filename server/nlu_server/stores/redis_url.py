@@ -18,6 +18,7 @@ FORMS = (
     "Write rediss for TLS, and percent-encode the password."
 )
 SENTINEL_TIMEOUT_S = 0.3
+CLUSTER_TIMEOUT_S = 0.5
 
 
 def connect(url: str) -> Redis | RedisCluster:
@@ -47,6 +48,8 @@ def _client(url: str) -> Redis | RedisCluster:
     del options["host"]
     options["ssl"] = options.pop("connection_class", None) is not None
     if mode == "cluster":
+        # Only a timeout of its own makes this client look for the successor of a silent primary.
+        options["socket_timeout"] = options["socket_connect_timeout"] = CLUSTER_TIMEOUT_S
         return RedisCluster(startup_nodes=[ClusterNode(*each) for each in addresses], **options)
 
     if not service:

@@ -69,8 +69,10 @@ if call == 'load' then
   return reply
 end
 
-local records = {}
-for place = 0, turns - 1 do
-  records[place + 1] = field('turn', place)
+local start, page_bytes = tonumber(ARGV[3]), tonumber(ARGV[4])
+local records, size = {}, 0
+while start + #records < turns and size < page_bytes do
+  records[#records + 1] = field('turn', start + #records)
+  size = #records > 1 and size + #records[#records] or 0
 end
-return records
+return {records, turns}
