@@ -148,9 +148,9 @@ def test_a_folder_does_not_train_on_its_tests(tmp_path, caplog):
 
 
 def test_a_table_may_mark_slots_and_vary_an_intents_case(tmp_path, caplog):
-    rows = 'text,intent\nto [Ely](city),Fly\n"go\nnow",fly\naway,fly\n'
+    rows = 'text,intent\nto [Ely](city),Fly\n"go\nnow",fly\naway,fly\nup,fly.\n'
     corpus = read_files(tmp_path, {"rows.csv": rows})
-    assert examples(corpus) == ["fly: to [Ely](city)", "fly: go\nnow", "fly: away"]
+    assert examples(corpus) == ["fly: to [Ely](city)", "fly: go\nnow", "fly: away", "fly: up"]
     assert "line 2: 'Fly' is read as 'fly'" in caplog.text
 
 

@@ -1,23 +1,27 @@
 """Scores as data, as text, and as one self-contained HTML page."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from importlib.resources import files
 from importlib.util import find_spec
 from typing import Any
 
 import jinja2
 
-from nlu.data.dialogs import Dialog, Turn
-from nlu.evaluation.metrics import Tally, decisions
+from nlu.data.dialogs import Dialog
+from nlu.evaluation.comparison import Comparison, Outcome, differences
+from nlu.evaluation.metrics import Tally
 from nlu.folder import ModelFolder
-from nlu.frames import Frame
 
 KINDS = ("intents", "acts", "spans", "implied", "requested_slots")
 CONFUSIONS_SHOWN = 12
 ATTENTION_TURNS = 12
+CHANGES_PRINTED = 30
+_ERRORS = ("missed", "said_instead")
 
 
-def results(model_id: str, tally: Tally) -> dict[str, Any]:
+def results(outcome: Outcome) -> dict[str, Any]:
+    tally = outcome.tally
     labels = {
         kind: {
             label: {
@@ -32,14 +36,50 @@ def results(model_id: str, tally: Tally) -> dict[str, Any]:
         if tally.by_label[kind]
     }
     return {
-        "model_id": model_id,
+        "model_id": outcome.model_id,
         "turns": tally.turns,
         "metrics": tally.summary(),
         "labels": labels,
+        "wrong_turns": [asdict(turn) for turn in outcome.wrong.values()],
+    }
+
+
+def compared(comparison: Comparison) -> dict[str, Any]:
+    """The new model's results, with the old one's beside them."""
+    return results(comparison.new) | {
+        "old": results(comparison.old),
+        "fixed": [asdict(turn) for turn in comparison.fixed],
+        "broken": [asdict(turn) for turn in comparison.broken],
     }
 
 
 def as_text(results: dict[str, Any]) -> str:
+    return _changes_as_text(results) if "old" in results else _scores_as_text(results)
+
+
+def _changes_as_text(results: dict[str, Any]) -> str:
+    lines = []
+    for kind, model in (("fixed", "old"), ("broken", "new")):
+        turns = results[kind]
+        lines.append(f"{kind.capitalize()}: {len(turns):,} of {results['turns']:,} turns")
+        for turn in turns[:CHANGES_PRINTED]:
+            errors = (f"{key.replace('_', ' ')} {turn[key]}" for key in _ERRORS if turn[key])
+            lines.append(f"  {turn['text'][:200]!r} ({turn['place']})")
+            lines.append(f"    The {model} model {' and '.join(errors)}.")
+        if len(turns) > CHANGES_PRINTED:
+            lines.append("  The rest are in the report, and in the JSON.")
+        lines.append("")
+    lines.append(f"{'':22}{'old':>8}{'new':>8}{'change':>9}")
+    old = results["old"]["metrics"]
+    lines += [
+        f"{name:22}{old[name]:8}{value:8}{round(value - old[name], 4):+9}"
+        for name, value in results["metrics"].items()
+        if name in old
+    ]
+    return "\n".join(lines)
+
+
+def _scores_as_text(results: dict[str, Any]) -> str:
     lines = []
     for kind, rows in results["labels"].items():
         width = max(map(len, [kind, *rows])) + 2
@@ -72,25 +112,9 @@ def as_html(
             group: list(tally.calibration(group)) for group in ("intents", "acts", "slots")
         },
         mistakes=[
-            (
-                each,
-                _only_in(each.turn, each.frame, each.turn),
-                _only_in(each.frame, each.turn, each.turn),
-            )
+            (each, *differences(each.turn, each.frame))
             for each in sorted(tally.mistakes, reverse=True)
         ],
         has_attention=has_attention,
         attention=attention and list(zip(turns, attention)),
     )
-
-
-def _only_in(one: Frame | Turn, other: Frame | Turn, turn: Turn) -> list[str]:
-    mine, theirs = decisions(one), decisions(other)
-    shown = ["out of scope"] if one.out_of_scope and not other.out_of_scope else []
-    for kind in (kind for kind in KINDS if kind in mine and kind in theirs):
-        for label, detail in (item for item in mine[kind] if item not in theirs[kind]):
-            value = turn.text[slice(*detail)] if isinstance(detail, tuple) else detail
-            shown.append(
-                f"{label} = {value}" if value else label + "?" * (kind == "requested_slots")
-            )
-    return shown

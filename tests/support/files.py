@@ -27,5 +27,5 @@ def examples(corpus):
         text = turn.text
         for slot in reversed(turn.spans):
             text = f"{text[: slot.start]}[{slot.text}]({slot.name}){text[slot.end :]}"
-        shown.append(f"{' & '.join(each.name for each in turn.intents) or '-'}: {text}")
+        shown.append(f"{' & '.join(each.name for each in turn.intents or ()) or '-'}: {text}")
     return shown

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from nlu.data.dialogs import Dialog, LineError, Turn, intent_names, utterance
 from nlu.data.formats import annotations
@@ -59,7 +60,7 @@ def _read_examples(header: Header, rows: list[Row], draft: Draft) -> None:
     ]
     usual: dict[str, str] = {}
     for name, _ in Counter(name for names in intents for name in names).most_common():
-        usual.setdefault(name.casefold(), name)
+        usual.setdefault(_folded(name), name)
     # A table with no annotation says nothing of slots. One with any has marked them all.
     has_slots = any(annotations.is_annotated(cells[header.text]) for _, cells in rows)
     for (line, cells), names in zip(rows, intents):
@@ -70,9 +71,9 @@ def _read_examples(header: Header, rows: list[Row], draft: Draft) -> None:
             if has_slots:
                 text, slots = annotations.parse(text, draft, line)
             for name in names:
-                if (spelling := usual[name.casefold()]) != name:
+                if (spelling := usual[_folded(name)]) != name:
                     draft.note_once(f"{name!r} is read as {spelling!r}.", line)
-            draft.add(utterance(text, [usual[name.casefold()] for name in names], slots), line)
+            draft.add(utterance(text, [usual[_folded(name)] for name in names], slots), line)
     alone = {names[0] for names in intents if len(names) == 1}
     for (line, _), row, names in zip(rows, labels, intents):
         if len(row) == 1 < len(names) and alone.isdisjoint(names):
@@ -81,6 +82,11 @@ def _read_examples(header: Header, rows: list[Row], draft: Draft) -> None:
                 f"any of {INTENT_SEPARATORS}",
                 line,
             )
+
+
+def _folded(intent: str) -> str:
+    """Letter case, full-width letters and a closing period make no other intent."""
+    return normalize("NFKC", intent).casefold().removesuffix(".")
 
 
 def _text(header: Header, cells: list[str]) -> str:

@@ -37,7 +37,8 @@ def read(content: str, draft: Draft, path: Path) -> None:
             elif key == "slots":
                 _read_slots(section, draft, is_domain or not domain.SECTIONS.isdisjoint(sections))
             elif key == "language":
-                draft.language = declarations.language_code(scalar(section))
+                with draft.entry(about="`language`"):
+                    _read_language(section, draft)
             elif key == "stories" and not path.name.startswith("test_"):  # Rasa's name for tests.
                 with draft.entry(about="`stories`"):
                     _read_story_turns(section, draft)
@@ -46,6 +47,12 @@ def read(content: str, draft: Draft, path: Path) -> None:
             else:
                 with draft.entry(about=f"`{key}`"):
                     draft.domain.read_section(key, section)
+
+
+def _read_language(node: Node, draft: Draft) -> None:
+    draft.language = declarations.language_code(tag := scalar(node))
+    if tag and not draft.language:
+        draft.note(f"{tag!r} is no language code, such as `en`, and is not used.", line_of(node))
 
 
 def _has_examples(node: Node) -> bool:
