@@ -10,6 +10,8 @@ from tests.support import toy
 from tests.support.processes import Redis, Server
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# A busy machine would otherwise shed turns at random. The tests of shedding set their own.
+os.environ["NLU_DEADLINE_MS"] = "60000"
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=80,
     suppress_health_check=list(hypothesis.HealthCheck),

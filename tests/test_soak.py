@@ -90,7 +90,7 @@ def test_half_a_million_turns(redis):
 
 
 def test_three_times_peak_load(redis):
-    with Server("--redis", redis.url) as server:
+    with Server("--redis", redis.url, "--deadline-ms", 250, "--cache-mb", 128) as server:
         peak = loadtest(server, "--sessions", 64, "--duration", 5)["turns_per_second"]
         summary = loadtest(server, "--rate", 3 * peak, "--duration", 20)
         print(f"\nPeak {peak}/s. At three times that, {megabytes(server)} MB and {summary}")

@@ -111,7 +111,7 @@ class AsyncSession:
     async def user(
         self, text: str, *, partial: bool = False, time: datetime | None = None
     ) -> Frame:
-        return await self._say(new_turn(text, "user", partial, time))
+        return await self._say(self._conversation.new_turn(text, "user", partial, time))
 
     async def system(
         self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
@@ -119,7 +119,7 @@ class AsyncSession:
         return await self._say(new_turn(text, "system", expects=expects, options=options))
 
     async def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        return await self._say(new_turn(text, speaker, partial))
+        return await self._say(self._conversation.new_turn(text, speaker, partial))
 
     async def history(self) -> list[StoredTurn]:
         return await self._run(self._conversation.history())

@@ -3,14 +3,16 @@
 import os
 import time
 from contextlib import suppress
+from datetime import datetime
 
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_client import errors
 from nlu_client.protocol import Exchange, Protocol
-from nlu_client.results import Frame, StoredTurn, to_stored_turn
-from nlu_client.turns import Values, new_profile, says_the_same, with_profile
+from nlu_client.results import Frame, Speaker, StoredTurn, to_stored_turn
+from nlu_client.turns import Values, new_profile, new_turn, says_the_same, with_profile
 
 MAX_REPLAYS = 8  # In one call.
+SAME_UTTERANCE_S = 10
 
 
 class Conversation:
@@ -24,12 +26,24 @@ class Conversation:
         self.id = os.urandom(16).hex() if session_id is None else session_id
         self._profile = new_profile(self.id, time_zone, values)
         self._protocol = protocol
+        self._partial: pb.Turn | None = None
         # The stored index of `_turns[0]`. Of a named session, the first answer tells it.
         self._first_index = 0 if session_id is None else None
         self._turns: list[pb.Turn] = []
         self._stored = 0  # How many of them the server has acknowledged.
         # When the last of those, and the turn after it, were first sent. A TTL may run from then.
         self._stored_at = self._sent_at = 0.0
+
+    def new_turn(
+        self, text: str, speaker: Speaker, partial: bool, said_at: datetime | None = None
+    ) -> pb.Turn:
+        """One that repeats the last partial was said when that was, so the server can reuse it."""
+        turn, last = new_turn(text, speaker, partial, said_at), self._partial
+        is_recent = last and 0 <= turn.time.seconds - last.time.seconds < SAME_UTTERANCE_S
+        if last and is_recent and last.text == text and said_at is None:
+            turn.time.CopyFrom(last.time)
+        self._partial = turn if partial else None
+        return turn
 
     def owe(self, turn: pb.Turn) -> None:
         """Makes sure that a final turn is sent, once, even if its own call does not finish."""

@@ -107,7 +107,7 @@ class Session:
         pass
 
     def user(self, text: str, *, partial: bool = False, time: datetime | None = None) -> Frame:
-        return self._say(new_turn(text, "user", partial, time))
+        return self._say(self._conversation.new_turn(text, "user", partial, time))
 
     def system(
         self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
@@ -115,7 +115,7 @@ class Session:
         return self._say(new_turn(text, "system", expects=expects, options=options))
 
     def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        return self._say(new_turn(text, speaker, partial))
+        return self._say(self._conversation.new_turn(text, speaker, partial))
 
     def history(self) -> list[StoredTurn]:
         return self._run(self._conversation.history())

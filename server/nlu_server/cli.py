@@ -58,10 +58,11 @@ def setting(flag: str, kind: Any, description: str) -> Callable[[Any], Any]:
 @setting("--allow-unauthenticated", bool, "Listen beyond loopback for anyone.")
 @setting("--allow-plaintext", bool, "Take tokens beyond loopback without TLS.")
 @setting("--allow-origin", str, "A site whose pages may call over HTTP. It may be repeated.")
+@setting("--deadline-ms", AMOUNT, "A turn that would take longer is shed.")
 @setting("--max-turns", COUNT, "In one session.")
 @setting("--max-streams", COUNT, "For each worker.")
 @setting("--max-queue", COUNT, "Turns waiting in each worker.")
-@setting("--cache-mb", AMOUNT, "For each worker's attention cache.")
+@setting("--cache-mb", AMOUNT, "For each worker's cache of sessions.")
 @setting("--store-mb", AMOUNT, "For sessions, without --redis.")
 def serve(**options: Any) -> None:
     """Serve a model over gRPC and HTTP. SIGHUP loads the model again, and SIGTERM drains."""

@@ -1,6 +1,7 @@
 """Prometheus metrics. Every label's values are fixed here or by the contract."""
 
 import os
+from functools import cache
 
 from prometheus_client import (
     REGISTRY,
@@ -27,9 +28,11 @@ _turns = Counter("nlu_turns", "Turns that were answered without an error.", ["ki
 finals, partials, superseded = map(_turns.labels, ("final", "partial", "superseded"))
 _lookups = Counter("nlu_cache_lookups", "Where a turn's context came from.", ["result"])
 cache_hits, cache_misses, cache_rereads = map(_lookups.labels, ("hit", "vectors", "text"))
+reused_partials = Counter("nlu_reused_partials", "Turns that repeated a partial, and took no step.")
 errors = Counter("nlu_errors", "Refused requests.", ["code"])
 reloads = Counter("nlu_model_reloads", "Attempts to swap the model.", ["result"])
 queue_depth = Gauge("nlu_queue_depth", "Work admitted and unfinished.", multiprocess_mode="livesum")
+backlog = Gauge("nlu_backlog_seconds", "Until the model is free.", multiprocess_mode="livemax")
 streams = Gauge("nlu_streams", "Open Converse streams.", multiprocess_mode="livesum")
 cached = Gauge("nlu_cached_sessions", "Sessions in the cache.", multiprocess_mode="livesum")
 store_up = Gauge(
@@ -38,7 +41,12 @@ store_up = Gauge(
 
 
 def count_error(error: Error) -> None:
-    errors.labels(Error.Code.Name(error.code)).inc()
+    _errors_with(error.code).inc()
+
+
+@cache
+def _errors_with(code: Error.Code) -> Counter:
+    return errors.labels(Error.Code.Name(code))
 
 
 def serve(host: str, port: int) -> None:

@@ -36,9 +36,10 @@ class Settings:
     allow_plaintext: bool = False
     allow_origin: tuple[str, ...] = ()
 
+    deadline_ms: float = 250
     max_turns: int = 20_000
     max_streams: int = 4096
-    max_queue: int = 1024
+    max_queue: int = 4096
     cache_mb: float = 128
     store_mb: float = 1024
 

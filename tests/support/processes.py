@@ -103,7 +103,8 @@ class Redis(Process):
 
 class Server(Process):
     def __init__(self, *arguments, env=None, wait=True):
-        self._arguments, self._env = [str(each) for each in arguments], os.environ | (env or {})
+        self._arguments = [str(each) for each in arguments]
+        self._env = os.environ | (env or {})
         self.port = 0
         self.start() if wait else self._launch()
 

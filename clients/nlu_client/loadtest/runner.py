@@ -135,8 +135,9 @@ class LoadTest:
         script = self._scripts[caller.script]
         said = [(each.speaker, each.text) for each in script if not each.partial]
         stored = [(each.speaker, each.text) for each in await caller.session.history()]
-        if len(stored) < len(said):  # A failover can lose a session's end. Any turn restores it.
-            await caller.session.user("", partial=True)
+        if len(stored) < len(said):  # A failover can lose a session's end. A turn restores it.
+            await caller.session.user("")
+            said.append(("user", ""))
             stored = [(each.speaker, each.text) for each in await caller.session.history()]
         same = all(map(_same_frame, caller.frames, self._expected[caller.script]))
         self.results.verified += 1

@@ -9,7 +9,7 @@ scheduler   shares the model between callers
 """
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from nlu.engine import Model
@@ -17,7 +17,7 @@ from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import history, messages
 from nlu_server.core.admission import Admission
-from nlu_server.core.dispatcher import Answer, Caller, Dispatcher
+from nlu_server.core.dispatcher import Answer, Caller, Dispatcher, Reply
 from nlu_server.core.sessions import session_key
 from nlu_server.core.tenants import Tenants
 from nlu_server.refusals import Refusal, invalid
@@ -58,11 +58,12 @@ class Core:
         assert isinstance(answer, pb.Frame), "only a stream's partials are superseded"
         return answer
 
-    def submit(
-        self, turn: pb.Turn, caller: Caller, reply: Callable[[Answer], None], shed: bool = False
-    ) -> None:
-        """`understand` for a stream: `reply` is called once, in the order of the session."""
-        self._dispatcher.submit(turn, caller, reply, shed)
+    def submit(self, turn: pb.Turn, caller: Caller, reply: Reply, pipelined: bool = False) -> None:
+        """`understand` for a stream: `reply` is called once, in the order of the session.
+
+        `pipelined` says that the turn came before all of the stream's answers had gone out.
+        """
+        self._dispatcher.submit(turn, caller, reply, pipelined)
 
     async def history(self, request: pb.GetSessionRequest, caller: Caller) -> pb.GetSessionResponse:
         with _refusals_counted():
@@ -86,6 +87,7 @@ class Core:
     def keep_house(self) -> None:
         self._dispatcher.sessions.keep_house()
         metrics.queue_depth.set(self.admission.depth)
+        metrics.backlog.set(self.admission.backlog.seconds)
         metrics.streams.set(self.admission.streams)
 
     async def close(self) -> None:

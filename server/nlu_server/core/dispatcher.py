@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-import time
 from collections import deque
 from collections.abc import Callable, Hashable
+from itertools import islice
+from time import perf_counter
 from typing import NamedTuple
 
 from nlu.engine import Model
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import messages
-from nlu_server.core.admission import Admission
+from nlu_server.core.admission import Admission, Ticket, too_late
 from nlu_server.core.scheduler import Scheduler
 from nlu_server.core.sessions import Sessions, session_key
 from nlu_server.refusals import Refusal
@@ -21,6 +22,7 @@ from nlu_server.stores import Store
 log = logging.getLogger(__name__)
 
 Answer = pb.Frame | pb.Error | pb.Superseded
+Reply = Callable[[Answer], None]
 
 
 class Caller(NamedTuple):
@@ -29,12 +31,21 @@ class Caller(NamedTuple):
     streaming: bool = False  # Only a stream has a way to say "superseded".
 
 
-class _Task(NamedTuple):
-    turn: pb.Turn | pb.Error  # A refusal waits in line too, to keep its session's order.
-    caller: Caller
-    reply: Callable[[Answer], None]
-    cost: int
-    arrived: float
+class _Admitted(NamedTuple):
+    turn: pb.Turn
+    ticket: Ticket
+    streaming: bool
+    reply: Reply
+
+
+class _Refused(NamedTuple):
+    """On a stream it waits in line too, to keep its session's order."""
+
+    error: pb.Error
+    reply: Reply
+
+
+Lane = deque[_Admitted | _Refused]  # One session's turns. The first is being served.
 
 
 class Dispatcher:
@@ -42,58 +53,64 @@ class Dispatcher:
         self, model: Model, store: Store, admission: Admission, settings: Settings
     ) -> None:
         self._store, self._admission, self._settings = store, admission, settings
-        self._scheduler = Scheduler(is_alone=lambda: len(self._running) <= 1)
-        self._lanes: dict[str, deque[_Task]] = {}
+        self._scheduler = Scheduler(admission)
+        self._lanes: dict[str, Lane] = {}
         self._running: set[asyncio.Task[None]] = set()
         self.use(model)
 
     def use(self, model: Model) -> None:
         self.sessions = Sessions(model, self._store, self._scheduler, self._settings)
 
-    def submit(
-        self, turn: pb.Turn, caller: Caller, reply: Callable[[Answer], None], shed: bool = False
-    ) -> None:
-        """`reply` is called once, later. `shed` says that the caller is past its share."""
+    def submit(self, turn: pb.Turn, caller: Caller, reply: Reply, pipelined: bool) -> None:
+        key = session_key(caller.tenant, turn.session_id) if turn.session_id else None
+        lane = self._lanes.get(key) if key else None
         try:
             messages.check_turn(turn)
-            cost = self._admission.admit(turn, shed)
-            task = _Task(turn, caller, reply, cost, time.perf_counter())
+            ticket = self._admission.admit(turn, caller.peer, pipelined)
         except Refusal as refusal:
-            task = _Task(refusal.error, caller, reply, 0, 0.0)
-        key = session_key(caller.tenant, turn.session_id) if turn.session_id else None
-        if key in self._lanes and (task.cost or caller.streaming):
-            self._lanes[key].append(task)
-        elif isinstance(task.turn, pb.Error):
-            _answer(task, task.turn)
-        else:
-            lane = deque([task])
-            if key is not None:
-                self._lanes[key] = lane
-            running = asyncio.create_task(self._serve(key, lane))
-            self._running.add(running)
-            running.add_done_callback(self._running.discard)
+            if lane and caller.streaming:
+                lane.append(_Refused(refusal.error, reply))
+            else:
+                _answer(reply, refusal.error)
+            return
+        task = _Admitted(turn, ticket, caller.streaming, reply)
+        if lane:
+            lane.append(task)
+            return
+        lane = deque([task])
+        if key:
+            self._lanes[key] = lane
+        running = asyncio.create_task(self._serve(key, lane))
+        self._running.add(running)
+        running.add_done_callback(self._running.discard)
 
     async def close(self) -> None:
         for running in self._running:
             running.cancel()
         await self._scheduler.close()
 
-    async def _serve(self, key: str | None, lane: deque[_Task]) -> None:
+    async def _serve(self, key: str | None, lane: Lane) -> None:
+        ahead: Ticket | None = None
         while lane:
-            task = lane.popleft()
-            answer = await self._outcome(key, task, lane)
-            self._admission.release(task.cost)
-            _answer(task, answer)
-        if key is not None:
+            task = lane[0]
+            if isinstance(task, _Refused):
+                _answer(task.reply, task.error)
+            else:
+                answer = _outcome_of_waiting(task, ahead, lane) or await self._understand(key, task)
+                self._admission.release(task.ticket)
+                _answer(task.reply, answer, task.ticket.arrived)
+                # Turns that a silent store has made late are told that, and not that it is busy.
+                unavailable = (
+                    isinstance(answer, pb.Error) and answer.code == answer.CODE_UNAVAILABLE
+                )
+                ahead = None if unavailable else task.ticket
+            lane.popleft()
+        if key:
             del self._lanes[key]
 
-    async def _outcome(self, key: str | None, task: _Task, waiting: deque[_Task]) -> Answer:
-        if isinstance(task.turn, pb.Error):
-            return task.turn
-        if task.turn.partial and task.caller.streaming and any(later.cost for later in waiting):
-            return pb.Superseded()
+    async def _understand(self, key: str | None, task: _Admitted) -> Answer:
         try:
-            return await self.sessions.understand(key, task.turn, task.caller.peer)
+            return await self.sessions.understand(key, task.turn, task.ticket)
         except Refusal as refusal:
             return refusal.error
         except Exception:
@@ -103,11 +120,22 @@ class Dispatcher:
             )
 
 
-def _answer(task: _Task, answer: Answer) -> None:
-    task.reply(answer)
+def _outcome_of_waiting(task: _Admitted, ahead: Ticket | None, lane: Lane) -> Answer | None:
+    """None if the turn is still worth understanding."""
+    ticket = task.ticket
+    if ahead:  # A turn behind a long one has as long as that one had.
+        ticket.deadline = max(ticket.deadline, ahead.deadline)
+    may_be_stale = len(lane) > 1 and task.streaming and task.turn.partial
+    if may_be_stale and any(isinstance(later, _Admitted) for later in islice(lane, 1, None)):
+        return pb.Superseded()
+    return too_late().error if ahead and perf_counter() > ticket.deadline else None
+
+
+def _answer(reply: Reply, answer: Answer, arrived: float = 0.0) -> None:
+    reply(answer)
     if isinstance(answer, pb.Frame):
         (metrics.partials if answer.partial else metrics.finals).inc()
-        metrics.total.observe(time.perf_counter() - task.arrived)
+        metrics.total.observe(perf_counter() - arrived)
     elif isinstance(answer, pb.Error):
         metrics.count_error(answer)
     else:

@@ -1,6 +1,6 @@
 """Runs the model over a turn in its context, and rebuilds a context from what is stored."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,6 +16,7 @@ from nlu.understand.notes import NO_NOTES, Notes
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import messages, records
+from nlu_server.core.admission import Ticket
 from nlu_server.core.scheduler import Scheduler
 from nlu_server.refusals import Refusal, damaged, invalid
 from nlu_server.stores import Snapshot
@@ -45,18 +46,18 @@ class Reader:
         self._model, self._scheduler = model, scheduler
         self._tag = model.id.encode()
 
-    async def read(self, utterance: Utterance, context: Context, caller: Hashable) -> Understood:
+    async def read(self, utterance: Utterance, context: Context, ticket: Ticket) -> Understood:
         try:
             reading = self._model.begin(utterance, *context)
         except InvalidTurnError as error:
             raise invalid(str(error)) from None
-        await self._scheduler.read(self._model, reading, caller)
+        await self._scheduler.read(self._model, reading, ticket)
         frame = self._model.frame(reading)
         after = Context(reading.memory, context.notes.after(utterance, frame))
         vectors = self._tag + reading.vectors
         return Understood(messages.frame_message(frame), after, vectors, reading.state)
 
-    async def rebuild(self, snapshot: Snapshot, caller: Hashable) -> Context:
+    async def rebuild(self, snapshot: Snapshot, ticket: Ticket) -> Context:
         """From the stored vectors and frames where this model made them, or else from the text."""
         try:
             notes = messages.to_notes(snapshot.profile)
@@ -74,21 +75,21 @@ class Reader:
         metrics.cache_rereads.inc()
         context, owns_state = self.blank._replace(notes=notes), vectors[-1].startswith(self._tag)
         for place, stored in enumerate(recent):
-            _, context, vectors[place], _ = await self._reread(stored.turn, context, caller)
+            _, context, vectors[place], _ = await self._reread(stored.turn, context, ticket)
         if owns_state:  # It reaches further back than the text that was read.
             with suppress(ValueError):
                 return Context(await self._recall(vectors, snapshot.state), context.notes)
         return context
 
-    async def _reread(self, turn: pb.Turn, context: Context, caller: Hashable) -> Understood:
+    async def _reread(self, turn: pb.Turn, context: Context, ticket: Ticket) -> Understood:
         utterance = _as_said(turn)
         try:
-            return await self.read(utterance, context, caller)
+            return await self.read(utterance, context, ticket)
         except Refusal as refusal:
             if refusal.error.code != pb.Error.CODE_INVALID_TURN:
                 raise
         # The turn names a slot that only the last model had.
-        return await self.read(replace(utterance, expects=(), options={}), context, caller)
+        return await self.read(replace(utterance, expects=(), options={}), context, ticket)
 
     async def _recall(self, tagged: Sequence[bytes], state: bytes) -> Memory:
         vectors = b"".join(each[len(self._tag) :] for each in tagged)

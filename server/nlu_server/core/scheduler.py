@@ -2,67 +2,77 @@
 
 import asyncio
 import heapq
-import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
+from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from nlu.engine import Model, Reading
 from nlu_server import metrics
+from nlu_server.core.admission import SHORT_TURN_TOKENS, Admission, Flow, Ticket, too_late
 
-# Quicker steps run on the event loop. A thread would add two hand-offs to each.
-QUICK_STEP_S = 0.006
-LOOP_PASSES = 4  # Between steps: enough to store and send an answer, and to read new turns.
-# In overload every step leaves the loop, which must read turns faster than they run to shed them.
-BACKLOG = 6
-BUSY_SHARE = 0.85
-BUSY_WINDOW_S = 0.1
+# Quicker work runs on the event loop. A thread would add two hand-offs to it.
+QUICK_S = 0.006
+LOOP_PASSES = 4  # Between runs: enough to store and send an answer, and to read new turns.
 BULK_COST = 4  # A long turn is served a quarter as fast as other work.
-SHORT_TURN_TOKENS = 16
+# A short turn that needs more steps, or its history read again, keeps its place for so many.
+UNBROKEN_TOKENS = 1024
+UNQUEUED_TOKENS = 128  # The same, before it lets the loop look for other turns.
 Result = TypeVar("Result")
 
 
 class _Job(NamedTuple):
+    """One step of one turn."""
+
     start: float  # In virtual time: the tokens that its flow was given before it.
     arrival: int
     model: Model
     reading: Reading
-    flow: tuple[Hashable, bool]
+    ticket: Ticket
+    flow: Flow
+    tokens: int
+    tokens_left: int  # In its turn, with its own.
     queued_at: float
     done: asyncio.Future[None]
 
 
 class Scheduler:
-    """Start-time fair queueing between callers, in front of the model."""
+    """Start-time fair queueing between connections, in front of the model."""
 
-    def __init__(self, is_alone: Callable[[], bool]) -> None:
-        """`is_alone` says that the worker has one turn in hand, so no other could be stalled."""
-        self._is_alone = is_alone
+    def __init__(self, admission: Admission) -> None:
+        self._admission, self._backlog = admission, admission.backlog
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "inference")
         self._waiting: list[_Job] = []
-        self._finishes: dict[Hashable, float] = {}
+        self._finishes: dict[Flow, float] = {}
         self._now = 0.0
         self._draining: asyncio.Task[None] | None = None
         self._arrivals = count()
-        self._seconds_per_token = QUICK_STEP_S
-        self._busy, self._clocks = False, (time.perf_counter(), time.thread_time())
+        self._seconds_per_token = QUICK_S  # Of the model alone, at its best.
 
-    async def read(self, model: Model, reading: Reading, caller: Hashable) -> None:
-        bulk = len(reading.chunks) > 1
-        if not (bulk or self._draining) and self._is_alone():
-            await self.call(partial(self._step, model, [reading]), _tokens([reading]))
+    async def read(self, model: Model, reading: Reading, ticket: Ticket) -> None:
+        """Raises `Refusal` if the turn is shed."""
+        # A turn that has the worker to itself can stall no other, and skips the queue.
+        while not reading.done and self._is_alone(ticket):
+            tokens = _tokens(reading)
+            if not self._fits_on_the_loop(tokens):
+                break
+            self._backlog.record(self._step(model, [reading], tokens), tokens)
+            ticket.tokens_read += tokens
+        if reading.done:
             return
+        if not ticket.tokens_read:
+            self._backlog.check(ticket)
         done = self._loop.create_future()
-        self._enqueue(model, reading, (caller, bulk), done)
+        self._enqueue(model, reading, ticket, done)
         self._draining = self._draining or asyncio.create_task(self._drain())
         await done
 
     async def call(self, work: Callable[[], Result], tokens: int = SHORT_TURN_TOKENS) -> Result:
         """Runs work for the model that takes about as long as reading so many tokens."""
-        if self._seconds_per_token * tokens < QUICK_STEP_S and not self._overloaded():
+        if self._fits_on_the_loop(tokens):
             return work()
         return await self._loop.run_in_executor(self._thread, work)
 
@@ -71,76 +81,111 @@ class Scheduler:
             self._draining.cancel()
         await asyncio.to_thread(self._thread.shutdown)
 
-    def _overloaded(self) -> bool:
-        """One stream's backlog can hide in the transport, and show only as a loop with no rest."""
-        now, (since, worked) = time.perf_counter(), self._clocks
-        if now - since > BUSY_WINDOW_S:
-            self._clocks = now, time.thread_time()
-            self._busy = self._clocks[1] - worked > BUSY_SHARE * (now - since)
-        return len(self._waiting) >= BACKLOG or (self._busy and not self._is_alone())
+    def _is_alone(self, ticket: Ticket) -> bool:
+        if self._draining or ticket.is_long or ticket.tokens_read > UNQUEUED_TOKENS:
+            return False
+        return self._admission.turns <= 1
+
+    def _fits_on_the_loop(self, tokens: int) -> bool:
+        """To shed turns, the loop must read them faster than they run. So it then runs none."""
+        return self._seconds_per_token * tokens < QUICK_S and not self._admission.is_saturated
 
     def _enqueue(
-        self,
-        model: Model,
-        reading: Reading,
-        flow: tuple[Hashable, bool],
-        done: asyncio.Future[None],
+        self, model: Model, reading: Reading, ticket: Ticket, done: asyncio.Future[None]
     ) -> None:
+        is_bulk = ticket.is_long or ticket.tokens_read > UNBROKEN_TOKENS
+        flow, tokens = (ticket.peer, is_bulk), _tokens(reading)
         start = max(self._now, self._finishes.get(flow, 0))
-        cost = len(reading.next_chunk.tokens) * (BULK_COST if flow[1] else 1)
-        self._finishes[flow] = start + cost
-        job = _Job(start, next(self._arrivals), model, reading, flow, time.perf_counter(), done)
+        self._finishes[flow] = start + tokens * (BULK_COST if is_bulk else 1)
+        if is_bulk or not ticket.tokens_read:
+            ticket.place = start
+        left, now = max(tokens, ticket.tokens - ticket.tokens_read), perf_counter()
+        order = ticket.place, next(self._arrivals)
+        job = _Job(*order, model, reading, ticket, flow, tokens, left, now, done)
         heapq.heappush(self._waiting, job)
+        self._backlog.change(flow, left)
 
     async def _drain(self) -> None:
         while self._waiting:
-            # A run of steps, then a run of other work: each finds its code in the CPU's caches.
-            until = time.perf_counter() + QUICK_STEP_S
-            while self._waiting and time.perf_counter() < until:
-                await self._serve(self._choose())
-            for _ in range(LOOP_PASSES):
+            started, run = perf_counter(), self._choose_run()
+            tokens = sum(_longest(batch) for batch in run)
+            self._settle(run, await self.call(partial(self._run, run), tokens))
+            for _ in range(LOOP_PASSES if self._fits_on_the_loop(tokens) else 0):
                 await asyncio.sleep(0)
+            tokens = sum(job.tokens for batch in run for job in batch)
+            self._backlog.record(perf_counter() - started, tokens)
         self._draining = None
         self._finishes.clear()
 
-    def _choose(self) -> list[_Job]:
-        waiting = self._waiting
-        batch = [heapq.heappop(waiting)]
-        model = batch[0].model
-        # Time passes with service too, or ever new callers would keep the others waiting.
-        share = len(batch[0].reading.next_chunk.tokens) / (1 + len(waiting))
-        self._now = max(batch[0].start, self._now + share)
+    def _choose_run(self) -> list[list[_Job]]:
+        """Several steps and then other work, so that each finds its code in the CPU's caches."""
+        run, tokens = [], 0
+        while self._waiting and (batch := self._choose_batch()):
+            run.append(batch)
+            tokens += _longest(batch)
+            next_tokens = self._waiting[0].tokens if self._waiting else 0
+            if self._seconds_per_token * (tokens + next_tokens) >= QUICK_S:
+                break
+        if len(self._finishes) > 10_000 + 2 * len(self._waiting):  # Callers that have gone.
+            flows = {job.flow for job in self._waiting}
+            self._finishes = {flow: self._finishes[flow] for flow in flows}
+        return run
+
+    def _choose_batch(self) -> list[_Job]:
+        waiting, now, model = self._waiting, perf_counter(), self._waiting[0].model
+        batch: list[_Job] = []
         while waiting and waiting[0].model is model and len(batch) < model.backend.max_batch:
-            batch.append(heapq.heappop(waiting))
-        if len(self._finishes) > 10_000 + 2 * len(waiting):  # Callers that have gone.
-            self._finishes = {job.flow: self._finishes[job.flow] for job in waiting + batch}
-        for job in batch:
-            metrics.queue.observe(time.perf_counter() - job.queued_at)
+            job = heapq.heappop(waiting)
+            self._backlog.change(job.flow, -job.tokens_left)
+            metrics.queue.observe(now - job.queued_at)
+            ticket = job.ticket
+            # A short turn that has begun is nearly done, and one that is alone delays no other.
+            may_shed = (ticket.is_long or not ticket.tokens_read) and self._admission.turns > 1
+            if job.done.cancelled():
+                continue
+            if may_shed and now > ticket.deadline:
+                job.done.set_exception(too_late())
+            else:
+                batch.append(job)
+        if batch:
+            # Time passes with service too, or ever new callers would keep the others waiting.
+            self._now = max(batch[0].start, self._now + batch[0].tokens / (1 + len(waiting)))
         return batch
 
-    async def _serve(self, batch: list[_Job]) -> None:
-        readings, error = [job.reading for job in batch], None
-        try:
-            await self.call(partial(self._step, batch[0].model, readings), _tokens(readings))
-        except Exception as raised:  # It belongs to the turns that wait for this batch.
-            error = raised
-        for job in (job for job in batch if not job.done.cancelled()):
-            if error:
-                job.done.set_exception(error)
-            elif job.reading.done:
-                job.done.set_result(None)
-            else:
-                self._enqueue(job.model, job.reading, job.flow, job.done)
+    def _run(self, run: list[list[_Job]]) -> list[Exception | None]:
+        errors: list[Exception | None] = [None] * len(run)
+        for place, batch in enumerate(run):
+            try:
+                self._step(batch[0].model, [job.reading for job in batch], _longest(batch))
+            except Exception as error:  # It belongs to the turns that wait for this batch.
+                errors[place] = error
+        return errors
 
-    def _step(self, model: Model, readings: list[Reading]) -> None:
-        tokens, started = _tokens(readings), time.perf_counter()
+    def _settle(self, run: list[list[_Job]], errors: list[Exception | None]) -> None:
+        for batch, error in zip(run, errors):
+            for job in (job for job in batch if not job.done.cancelled()):
+                job.ticket.tokens_read += job.tokens
+                if error:
+                    job.done.set_exception(error)
+                elif job.reading.done:
+                    job.done.set_result(None)
+                else:
+                    self._enqueue(job.model, job.reading, job.ticket, job.done)
+
+    def _step(self, model: Model, readings: list[Reading], tokens: int) -> float:
+        started = perf_counter()
         model.advance(readings)
-        elapsed = time.perf_counter() - started
+        elapsed = perf_counter() - started
         # Quick to fall and slow to rise, so that one preempted step does not count for much.
         self._seconds_per_token = min(elapsed / tokens, self._seconds_per_token * 1.5)
         metrics.model.observe(elapsed)
         metrics.batch_size.observe(len(readings))
+        return elapsed
 
 
-def _tokens(readings: list[Reading]) -> int:
-    return max(SHORT_TURN_TOKENS, *(len(reading.next_chunk.tokens) for reading in readings))
+def _tokens(reading: Reading) -> int:
+    return max(SHORT_TURN_TOKENS, len(reading.next_chunk.tokens))
+
+
+def _longest(batch: list[_Job]) -> int:
+    return max(job.tokens for job in batch)

@@ -1,7 +1,6 @@
 """One Converse stream: a reader that applies back-pressure, and a writer."""
 
 import asyncio
-import time
 from functools import partial
 
 import grpc
@@ -9,7 +8,7 @@ from google.protobuf.message import DecodeError
 
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server.core import Answer, Caller, Core
-from nlu_server.core.admission import BURST_S, cost_of
+from nlu_server.core.admission import cost_of
 from nlu_server.refusals import invalid
 from nlu_server.settings import MAX_ID_LENGTH
 
@@ -21,11 +20,8 @@ Context = grpc.aio.ServicerContext[bytes, pb.ConverseResponse]
 class Stream:
     def __init__(self, context: Context, caller: Caller, core: Core) -> None:
         self._context, self._caller, self._core = context, caller, core
-        self._share = core.admission.stream_share
         self._outbox: asyncio.Queue[tuple[pb.ConverseResponse, int] | None] = asyncio.Queue()
-        self._queued = 0  # The cost of the turns that have no answer yet.
-        self._unwritten = 0  # The same, with the answers that the client has not taken.
-        self._full_since: float | None = None
+        self._unwritten = 0  # The cost of the turns whose answers the client has not taken.
         self._progress = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
         self._reader.add_done_callback(lambda _: self._outbox.put_nowait(None))
@@ -66,44 +62,28 @@ class Stream:
                 request = pb.ConverseRequest.FromString(raw)
             except DecodeError:
                 request = pb.ConverseRequest()
-            turn = request.turn
-            cost = min(cost_of(turn), self._share)
-            response = pb.ConverseResponse(
-                request_id=request.request_id,
-                session_id=turn.session_id[: 4 * MAX_ID_LENGTH],
-                turn_id=turn.turn_id[: 4 * MAX_ID_LENGTH],
-            )
-            shed = await self._wait_for_room()
-            queued = 0 if shed else cost
-            self._queued += queued
-            self._unwritten += cost
-            reply = partial(self._reply, response, queued, cost)
+            while self._unwritten >= self._core.admission.max_queue:
+                self._progress.clear()
+                await self._progress.wait()
+            turn, pipelined = request.turn, self._unwritten > 0
+            self._unwritten += (cost := cost_of(turn))
+            reply = partial(self._reply, request, cost)
             if request.HasField("turn"):
-                self._core.submit(turn, self._caller, reply, shed)
-                await asyncio.sleep(0)  # The turn goes first. The next read can start beside Redis.
+                self._core.submit(turn, self._caller, reply, pipelined)
+                if not pipelined:  # The turn goes first. The next read can start beside Redis.
+                    await asyncio.sleep(0)
             else:
                 reply(invalid("The request has no turn, or its text is not UTF-8.").error)
 
-    async def _wait_for_room(self) -> bool:
-        """Returns True if the stream has been over its share for so long that it must shed."""
-        while True:
-            if self._queued <= self._share // 2:
-                self._full_since = None
-            if self._unwritten < 4 * self._share:
-                if self._queued < self._share:
-                    return False
-                self._full_since = self._full_since or time.monotonic()
-                if time.monotonic() - self._full_since > BURST_S:
-                    return True
-            self._progress.clear()
-            await self._progress.wait()
-
-    def _reply(self, response: pb.ConverseResponse, queued: int, cost: int, answer: Answer) -> None:
+    def _reply(self, request: pb.ConverseRequest, cost: int, answer: Answer) -> None:
+        response = pb.ConverseResponse()
+        response.request_id = request.request_id
+        response.session_id = request.turn.session_id[: 4 * MAX_ID_LENGTH]
+        response.turn_id = request.turn.turn_id[: 4 * MAX_ID_LENGTH]
         if isinstance(answer, pb.Frame):
             response.frame.CopyFrom(answer)
         elif isinstance(answer, pb.Error):
             response.error.CopyFrom(answer)
         else:
             response.superseded.SetInParent()
-        self._queued -= queued
         self._outbox.put_nowait((response, cost))

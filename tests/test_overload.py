@@ -1,0 +1,187 @@
+"""Fair shares and deadlines, by a clock that moves only when the model reads."""
+
+import asyncio
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import nlu
+from nlu_api.v1 import nlu_pb2 as pb
+from nlu_server import metrics
+from nlu_server.core import Caller, Core
+from nlu_server.settings import Settings
+from nlu_server.stores.memory import MemoryStore
+from tests.support.loops import on_a_loop
+from tests.support.processes import Server
+from tests.support.wire import converse, outcome, stub_for
+
+MODEL = Path(__file__).parent / "fixtures/model-v1"
+STEP_S = 0.002  # For a short turn.
+LONG = "book a train " * 760
+PATIENT = {"deadline_ms": 1e9}
+
+
+class Answered(NamedTuple):
+    peer: str
+    text: str
+    shed: bool
+    after: float
+
+
+class Bench:
+    """A core, its clock, and the answers in the order in which it gave them."""
+
+    def __init__(self, monkeypatch, model=None, slowness=1, **settings):
+        self.now, self.answers, self.slowness = 0.0, [], slowness
+        for module in ("admission", "dispatcher", "scheduler"):
+            monkeypatch.setattr(f"nlu_server.core.{module}.perf_counter", lambda: self.now)
+        model = model or nlu.load(MODEL, "onnx")
+        advance = model.advance
+
+        def timed(readings):
+            tokens = max(len(each.next_chunk.tokens) for each in readings)
+            self.now += self.slowness * STEP_S * max(tokens / 16, 1)
+            advance(readings)
+
+        monkeypatch.setattr(model, "advance", timed)
+        self.core = Core(model, MemoryStore(60, 60, 1e9), Settings(**settings))
+        self._unanswered = 0
+
+    def send(self, peer, text="hi", count=1, session_id=""):
+        def reply(answer, sent=self.now):
+            shed = isinstance(answer, pb.Error)
+            assert not shed or answer.code == pb.Error.CODE_OVERLOADED
+            self.answers.append(Answered(peer, text, shed, self.now - sent))
+            self._unanswered -= 1
+
+        for _ in range(count):
+            self._unanswered += 1
+            turn = pb.Turn(text=text, session_id=session_id)
+            self.core.submit(turn, Caller("", peer, streaming=True), reply)
+
+    async def settle(self):
+        while self._unanswered:
+            await asyncio.sleep(0)
+        assert self.core.admission.depth == self.core.admission.backlog.seconds == 0
+        answers, self.answers = self.answers, []
+        return answers
+
+    async def warm_up(self):
+        for _ in range(3):
+            self.send("first")
+            await self.settle()
+
+
+def served(answers):
+    return [each for each in answers if not each.shed]
+
+
+@on_a_loop
+async def test_long_turns_do_not_hold_up_short_ones(monkeypatch):
+    bench = Bench(monkeypatch, **PATIENT)
+    bench.send("long", LONG, 3)
+    bench.send("short", count=10)
+    assert [each.peer for each in await bench.settle()] == ["short"] * 10 + ["long"] * 3
+
+
+@on_a_loop
+async def test_ever_new_callers_do_not_hold_up_one_that_was_served(monkeypatch):
+    core, order = Bench(monkeypatch, **PATIENT).core, []
+
+    async def call(peers):
+        for peer in peers:
+            await core.understand(pb.Turn(text="hi"), Caller("", peer))
+            order.append(peer)
+
+    newcomers = iter(range(600))
+    await asyncio.gather(call(["regular"] * 2), *(call(newcomers) for _ in range(60)))
+    assert order[:300].count("regular") == 2
+
+
+@on_a_loop
+async def test_waiting_turns_share_a_batch(reference, monkeypatch):
+    sizes, step = [], reference.backend.step
+    monkeypatch.setattr(
+        reference.backend, "step", lambda steps: sizes.append(len(steps)) or step(steps)
+    )
+    bench = Bench(monkeypatch, reference, **PATIENT)
+    for peer in range(40):
+        bench.send(peer)
+    assert len(served(await bench.settle())) == 40
+    assert max(sizes) == reference.backend.max_batch
+
+
+@pytest.mark.parametrize("connections", [1, 500])
+@on_a_loop
+async def test_what_would_be_late_is_shed_at_once(monkeypatch, connections):
+    bench = Bench(monkeypatch)
+    await bench.warm_up()
+    for peer in range(connections):
+        bench.send(peer, count=500 // connections)
+    answers = await bench.settle()
+    assert {each.after for each in answers if each.shed} == {0}
+    assert 0.15 < max(each.after for each in served(answers)) < 0.25
+
+
+@on_a_loop
+async def test_a_sudden_loss_of_the_cpu_makes_no_answer_late(monkeypatch):
+    bench = Bench(monkeypatch)
+    await bench.warm_up()
+    bench.slowness = 5
+    bench.send("burst", count=90)
+    assert max(each.after for each in served(await bench.settle())) < 0.3
+    bench.send("burst", count=90)
+    assert {each.after for each in await bench.settle() if each.shed} == {0}
+
+
+@on_a_loop
+async def test_a_flood_sheds_only_its_own_turns_and_shows_in_the_gauges(monkeypatch):
+    bench = Bench(monkeypatch)
+    await bench.warm_up()
+    bench.send("flood", count=3000)
+    await asyncio.sleep(0)
+    bench.core.keep_house()
+    assert 0.15 < metrics.backlog.collect()[0].samples[0].value < 0.25
+    assert metrics.queue_depth.collect()[0].samples[0].value > 75
+    bench.send("other")
+    (other,) = [each for each in await bench.settle() if each.peer == "other"]
+    assert not other.shed
+    assert other.after < 0.02
+
+
+@on_a_loop
+async def test_one_sessions_flood_is_shed_too(monkeypatch):
+    bench = Bench(monkeypatch)
+    bench.send("flood", count=400, session_id="s")
+    answers = await bench.settle()
+    assert Counter(each.shed for each in answers)[True] > 250
+    assert max(each.after for each in answers) < 0.26
+
+
+@on_a_loop
+async def test_a_long_turn_gets_its_time_and_so_does_the_turn_behind_it(monkeypatch):
+    bench = Bench(monkeypatch)
+    await bench.warm_up()
+    bench.send("caller", LONG, session_id="s")
+    bench.send("caller", session_id="s")
+    bench.send("other", count=20)
+    answers = await bench.settle()
+    assert answers == served(answers)
+    assert answers[-1].after > 0.25
+
+
+@on_a_loop
+async def test_an_idle_server_sheds_nothing_however_slow(monkeypatch):
+    bench = Bench(monkeypatch, slowness=1000)
+    for text in ("hi", "hi", LONG):
+        bench.send("caller", text)
+        assert served(await bench.settle())
+
+
+def test_a_flood_on_one_stream_is_read_and_shed():
+    """With no store to wait for, each turn could be answered before the next is even read."""
+    with Server("--deadline-ms", 20) as server:
+        turns = [pb.Turn(text="I would like a table for two tonight, please")] * 2000
+        assert {*map(outcome, converse(stub_for(server), *turns))} == {"frame", "OVERLOADED"}
