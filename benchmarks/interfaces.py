@@ -13,6 +13,7 @@ import torch
 from benchmarks.timing import Script, cabert_sized, milliseconds
 from nlu.data.dialogs import Turn
 from nlu.folder import ModelFolder
+from nlu.frames import Speaker
 from nlu.training.inputs.batches import CPU_GRAIN, collate, on_device, read_batch
 from nlu.training.inputs.targets import ExampleMaker
 from nlu_api.v1 import nlu_pb2 as pb
@@ -23,12 +24,22 @@ from nlu_client.turns import SPEAKERS
 Interface = Callable[[Script], list[float]]
 
 
-def sessions_of(source: Any) -> Interface:
-    """For the SDK's `Client` and the library's `Model` alike."""
+def sessions_of(source: Any, rehearsed: bool = False) -> Interface:
+    """For the SDK's `Client` and the library's `Model` alike.
+
+    If `rehearsed`, each user turn is first sent as a partial, which is not timed.
+    """
 
     def play(script: Script) -> list[float]:
         session = source.session()
-        return milliseconds(lambda turn: session.turn(*turn), script)
+
+        def turns() -> Iterator[tuple[str, Speaker]]:
+            for text, speaker in script:
+                if rehearsed and speaker == "user":
+                    session.user(text, partial=True)
+                yield text, speaker
+
+        return milliseconds(lambda turn: session.turn(*turn), turns())
 
     return play
 
@@ -47,7 +58,7 @@ def async_sdk(address: str, runner: asyncio.Runner) -> Interface:
     return lambda script: runner.run(play(script))
 
 
-def raw_stream(address: str) -> Interface:
+def raw_stream(address: str, rehearsed: bool = False) -> Interface:
     requests: SimpleQueue[pb.ConverseRequest] = SimpleQueue()
     responses = NluServiceStub(grpc.insecure_channel(address)).Converse(iter(requests.get, None))
 
@@ -55,7 +66,15 @@ def raw_stream(address: str) -> Interface:
         requests.put(pb.ConverseRequest(turn=turn))
         assert not next(responses).HasField("error")
 
-    return lambda script: milliseconds(send, _turns(script))
+    def turns(script: Script) -> Iterator[pb.Turn]:
+        for turn in _turns(script):
+            if rehearsed and turn.speaker == pb.SPEAKER_USER:
+                turn.partial = True
+                send(turn)
+                turn.partial = False
+            yield turn
+
+    return lambda script: milliseconds(send, turns(script))
 
 
 def raw_parse(address: str) -> Interface:
@@ -93,6 +112,7 @@ def _turns(script: Script) -> Iterator[pb.Turn]:
             session_id=session_id,
             turn_id=str(index),
             turn_index=index,
+            previous_turn_id=str(index - 1) if index else "",
             text=text,
             speaker=SPEAKERS[speaker],
         )

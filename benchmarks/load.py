@@ -1,44 +1,48 @@
-"""The server under `nlu loadtest`: throughput, many sessions, a greedy caller and overload."""
+"""The server under `nlu loadtest`: throughput, many sessions, a greedy caller and overload.
+
+`python -m benchmarks.load` runs these alone, without Rasa.
+"""
 
 import json
 import os
 import resource
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import click
 import psutil
 
-from benchmarks.timing import Script, table
+from benchmarks.timing import Script, table, workload
 from nlu.text.words import MAX_TEXT_LENGTH
 from tests.support.processes import Redis, Server, run_nlu, wait_until
 
 Peer = tuple[int, Callable[[], Callable[[str], object]]]
 Rows = Iterator[list[object]]
+Summary = dict[str, Any]
 SECONDS = 8
+CROWDED_RUNS = 5
+PRESSURE = ["", "Answered/s", "p50 ms", "p99 ms", "Shed", "Failed", "MB", "Tester was the limit"]
 
 
-def report(redis: Redis, scripts: list[Script], rasa: Peer | None, scratch: Path) -> None:
+def report(
+    redis: Redis, scripts: list[Script], rasa: Peer | None, trained: Path | None, scratch: Path
+) -> None:
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (min(hard_limit, 65_536), hard_limit)
-    )  # For the streams.
+    )  # For streams.
     dialogs = write_dialogs(scratch / "load.jsonl", scripts)
     header = ["", "Turns/s", "Turns per server CPU second", "Cores used by the server", "MB"]
-    table("Peak throughput", header, throughput_rows(redis, dialogs, scripts, rasa))
-    header = [
-        "",
-        "Answered/s",
-        "p50 ms",
-        "p99 ms",
-        "Shed",
-        "Failed",
-        "Worker MB",
-        "Tester was the limit",
-    ]
-    table("One worker under pressure", header, pressure_rows(redis, dialogs, scratch))
+    table("Peak throughput", header, throughput_rows(redis, dialogs, scripts, rasa, trained))
+    table("One worker under pressure", PRESSURE, pressure_rows(redis, dialogs, scratch))
+    table("One worker on one core, with a busy neighbour", PRESSURE, neighbour_rows(redis, dialogs))
 
 
 def write_dialogs(path: Path, scripts: list[Script]) -> Path:
@@ -49,9 +53,7 @@ def write_dialogs(path: Path, scripts: list[Script]) -> Path:
     return path
 
 
-def loadtest(
-    server: Server, data: Path, *options: object, seconds: int = SECONDS
-) -> dict[str, Any]:
+def loadtest(server: Server, data: Path, *options: object, seconds: int = SECONDS) -> Summary:
     arguments = (server.address, "--data", data, "--duration", seconds, "--json", *options)
     return json.loads(run_nlu("loadtest", *arguments, check=None).stdout)
 
@@ -64,20 +66,30 @@ def usage(pid: int) -> tuple[float, float]:
     ) / 1e6
 
 
-def throughput_rows(redis: Redis, dialogs: Path, scripts: list[Script], rasa: Peer | None) -> Rows:
+def pin(pid: int, core: int) -> None:
+    """Threads that start later inherit it."""
+    for thread in psutil.Process(pid).threads():
+        os.sched_setaffinity(thread.id, {core})
+
+
+def throughput_rows(
+    redis: Redis, dialogs: Path, scripts: list[Script], rasa: Peer | None, trained: Path | None
+) -> Rows:
     """Each worker is held to a core of its own. The load tester and Redis compete for them too."""
-    for workers in (1, 2):
-        with Server("--redis", redis.url, "--workers", workers) as server:
+    setups: list[tuple[str, int, list[object]]] = [("One worker", 1, []), ("Two workers", 2, [])]
+    if trained:
+        setups.append(("One worker, with the bot's model", 1, ["--model", trained]))
+    for name, workers, options in setups:
+        with Server("--redis", redis.url, "--workers", workers, *options) as server:
             wait_until(lambda: len(server.events("Serving.")) == workers)  # noqa: B023
             for core, event in zip(sorted(os.sched_getaffinity(0)), server.events("Serving.")):
-                for thread in psutil.Process(event["pid"]).threads():
-                    os.sched_setaffinity(thread.id, {core})
+                pin(event["pid"], core)
             before = usage(server.process.pid)[0]
             summary = loadtest(server, dialogs, "--sessions", 64)
             cpu, megabytes = usage(server.process.pid)
         spent = cpu - before
         yield [
-            f"Workers: {workers}",
+            name,
             summary["turns_per_second"],
             summary["turns"] / spent,
             spent / summary["seconds"],
@@ -96,42 +108,73 @@ def throughput_rows(redis: Redis, dialogs: Path, scripts: list[Script], rasa: Pe
 
 
 def pressure_rows(redis: Redis, dialogs: Path, scratch: Path) -> Rows:
-    longest = write_dialogs(
-        scratch / "long.jsonl", [[(("a table for two " * 700)[:MAX_TEXT_LENGTH], "user")]]
-    )
+    longest: Script = [(("a table for two " * 700)[:MAX_TEXT_LENGTH], "user")]
+    long_turns = write_dialogs(scratch / "long.jsonl", [longest])
     with Server("--redis", redis.url) as server:
-
-        def row(name: str, summary: dict[str, Any]) -> list[object]:
-            latency, shed = summary["latency_ms"], summary["errors"].pop("OverloadedError", 0)
-            limited = "yes" if summary["tester_is_bottleneck"] else "no"
-            return [
-                name,
-                summary["turns_per_second"],
-                latency["p50"],
-                latency["p99"],
-                shed,
-                sum(summary["errors"].values()),
-                usage(server.process.pid)[1],
-                limited,
-            ]
-
-        yield row("One session", loadtest(server, dialogs, "--sessions", 1, seconds=3))
-        yield row(
-            "Peak: 64 sessions", peak := loadtest(server, dialogs, "--sessions", 64, seconds=30)
-        )
-        rate = peak["turns_per_second"]
-        crowd = ("--streams", 2000, "--sessions", 10_000, "--rate", 0.7 * rate)
-        yield row(
-            "70% of peak, 2,000 streams, 10,000 sessions",
-            loadtest(server, dialogs, *crowd, seconds=30),
-        )
+        yield row("One session", server, loadtest(server, dialogs, "--sessions", 1, seconds=3))
+        peak = loadtest(server, dialogs, "--sessions", 64, seconds=30)
+        yield row("Peak: 64 sessions", server, peak)
+        yield from overload_rows(server, dialogs, peak)
         with ThreadPoolExecutor() as threads:
-            greedy = threads.submit(
-                loadtest, server, longest, "--sessions", 8, "--streams", 1, "--timeout", 60
-            )
-            yield row(
-                "200 turns/s, beside 8 sessions of 10,000 characters",
-                loadtest(server, dialogs, "--rate", 200),
-            )
+            greed = ("--sessions", 8, "--streams", 1, "--timeout", 60)
+            greedy = threads.submit(loadtest, server, long_turns, *greed)
+            beside = loadtest(server, dialogs, "--rate", 200)
+            yield row("200 turns/s, beside 8 sessions of 10,000 characters", server, beside)
             greedy.result()
-        yield row("3 times peak", loadtest(server, dialogs, "--rate", 3 * rate))
+    crowd = ("--streams", 2000, "--sessions", 10_000, "--rate", 0.7 * peak["turns_per_second"])
+    for run in range(1, CROWDED_RUNS + 1):
+        with Server("--redis", redis.url) as server:
+            summary = loadtest(server, dialogs, *crowd, seconds=30)
+            yield row(f"70% of peak, 2,000 streams, 10,000 sessions: run {run}", server, summary)
+
+
+def neighbour_rows(redis: Redis, dialogs: Path) -> Rows:
+    core = max(os.sched_getaffinity(0))
+    with Server("--redis", redis.url) as server, busy(core):
+        pin(server.process.pid, core)
+        peak = loadtest(server, dialogs, "--sessions", 32)
+        yield row("Peak: 32 sessions", server, peak)
+        yield from overload_rows(server, dialogs, peak)
+
+
+def overload_rows(server: Server, dialogs: Path, peak: Summary) -> Rows:
+    for streams in (1, 64):
+        flood = ("--rate", 3 * peak["turns_per_second"], "--streams", streams, "--sessions", 256)
+        yield row(f"3 times peak, streams: {streams}", server, loadtest(server, dialogs, *flood))
+
+
+@contextmanager
+def busy(core: int) -> Iterator[None]:
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as neighbour:
+        try:
+            pin(neighbour.pid, core)
+            yield
+        finally:
+            neighbour.kill()
+
+
+def row(name: str, server: Server, summary: Summary) -> list[object]:
+    latency, errors = summary["latency_ms"], summary["errors"]
+    shed = errors.get("OverloadedError", 0)
+    return [
+        name,
+        summary["turns_per_second"],
+        latency.get("p50", ""),
+        latency.get("p99", ""),
+        shed,
+        sum(errors.values()) - shed,
+        usage(server.process.pid)[1],
+        "yes" if summary["tester_is_bottleneck"] else "no",
+    ]
+
+
+@click.command()
+@click.option("--data", type=click.Path(exists=True, path_type=Path), help="Dialogs to replay.")
+@click.option("--dialogs", default=100, show_default=True)
+def main(data: Path | None, dialogs: int) -> None:
+    with Redis() as redis, tempfile.TemporaryDirectory() as scratch:
+        report(redis, workload(data, dialogs), None, None, Path(scratch))
+
+
+if __name__ == "__main__":
+    main()

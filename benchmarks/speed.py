@@ -100,6 +100,18 @@ def stage_rows(model: Model, scripts: list[Script], served: Times) -> Rows:
     yield ["The rest of the server", product - with_model]
 
 
+def main_ways(stack: ExitStack, server: Server, model: Model) -> dict[str, interfaces.Interface]:
+    """Those that are timed for the shipped model, and again for the one trained on Rasa's bot."""
+    client = stack.enter_context(Client(server.address))
+    return {
+        PRODUCT: interfaces.raw_stream(server.address),
+        f"{PRODUCT}, repeating its partial": interfaces.raw_stream(server.address, rehearsed=True),
+        "SDK, blocking": interfaces.sessions_of(client),
+        "SDK, blocking, repeating its partial": interfaces.sessions_of(client, rehearsed=True),
+        LIBRARY: interfaces.sessions_of(model),
+    }
+
+
 def floor_server(stack: ExitStack, redis: Redis, work: str) -> interfaces.Interface:
     port = free_port()
     command = [sys.executable, "-m", "benchmarks.floor", str(port), redis.url, work]
@@ -173,9 +185,9 @@ def command_rows(scripts: list[Script], scratch: Path) -> Rows:
 @click.command()
 @click.option("--data", type=PATH, help="Dialogs to replay.  [default: the load tester's]")
 @click.option("--dialogs", default=100, show_default=True)
-@click.option("--bot", type=PATH, help="Rasa training data.  [default: made from the dialogs]")
+@click.option("--bot", type=PATH, help="For Rasa and `nlu train`.  [default: from the dialogs]")
 @click.option("--rasa", type=PATH, help="An installed `rasa`. With none, python3.10 installs one.")
-@click.option("--rasa-model", type=PATH, help="A trained one. Training is then not timed.")
+@click.option("--rasa-model", type=PATH, help="One that is trained on --bot already.")
 @click.option("--skip", multiple=True, type=click.Choice(["rasa", "paper", "commands", "load"]))
 def main(
     data: Path | None,
@@ -197,17 +209,14 @@ def main(
 
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        bot = bot or rasa_peer.bot_from(model, scripts, scratch / "bot.yml")
+        trained = scratch / "trained"
+        command: list[str | Path] = [sys.executable, "-m", "nlu", "train", bot, "--out", trained]
+        training: list[list[object]] = [["`nlu train`", rasa_peer.cpu_seconds_of(command, scratch)]]
         if rasa and not rasa_model:
-            bot = bot or rasa_peer.bot_from(model, scripts, scratch / "bot.yml")
-            theirs = rasa_peer.train(rasa, bot, rasa_model := scratch / "diet.tar.gz")
-            ours = rasa_peer.cpu_seconds_of(
-                [sys.executable, "-m", "nlu", "train", bot, "--out", "ours"], scratch
-            )
-            table(
-                "Training",
-                ["", "CPU seconds"],
-                [["`nlu train`", ours], ["`rasa train nlu`", theirs]],
-            )
+            rasa_model = scratch / "diet.tar.gz"
+            training.append(["`rasa train nlu`", rasa_peer.train(rasa, bot, rasa_model)])
+        table("Training", ["", "CPU seconds"], training)
 
         redis = stack.enter_context(Redis())
         server, other, eager = (
@@ -215,12 +224,15 @@ def main(
             for name in ("onnx", "onnx", "torch")
         )
         runner = stack.enter_context(asyncio.Runner(loop_factory=uvloop.new_event_loop))
+        own = stack.enter_context(
+            Server("--redis", redis.url, "--backend", "onnx", "--model", trained)
+        )
+        of_the_bot = main_ways(stack, own, nlu.load(trained, "onnx"))
         contenders = {
-            PRODUCT: interfaces.raw_stream(server.address),
-            "SDK, blocking": interfaces.sessions_of(stack.enter_context(Client(server.address))),
+            **main_ways(stack, server, model),
+            **{f"The bot's model: {name}": way for name, way in of_the_bot.items()},
             "SDK, asyncio": interfaces.async_sdk(server.address, runner),
             "`Parse`": interfaces.raw_parse(server.address),
-            LIBRARY: interfaces.sessions_of(model),
             FLOOR: floor_server(stack, redis, "nothing"),
             FLOOR_WITH_MODEL: floor_server(stack, redis, "model"),
             "gRPC stream, Redis, `--backend torch`": interfaces.raw_stream(eager.address),
@@ -253,12 +265,12 @@ def main(
             ["", "Median ms", "Over turn 50"],
             session_rows(server.address, other.address, scripts),
         )
-        for idle in (other, eager):
+        for idle in (other, eager, own):
             idle.stop()
         if "commands" not in skip:
             table("Commands", ["", "ms", "Peak MB"], command_rows(scripts, scratch))
         if "load" not in skip:
-            load.report(redis, scripts, peer, scratch)
+            load.report(redis, scripts, peer, trained, scratch)
 
 
 if __name__ == "__main__":
