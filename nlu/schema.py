@@ -54,6 +54,7 @@ class Schema:
     requests: list[list[str]] = field(default_factory=list)
     slots: dict[str, SlotDefinition] = field(default_factory=dict)
     language: str = "en"  # ISO 639-1, or empty if it is not known.
+    counts: list[str] = field(default_factory=list)  # Slots whose `value` is always in digits.
 
     @cached_property
     def slot_types(self) -> dict[str, str]:
@@ -91,6 +92,10 @@ class Schema:
     @property
     def slot_names(self) -> list[str]:
         return sorted({name for name, _ in self.spans + self.implied} | {*self.requested_slots})
+
+    def answered_by(self, slot: str) -> str:
+        """The name that the answer to a question for this slot has in a frame."""
+        return (slot in self.slots and self.slots[slot].entity) or slot
 
     @property
     def span_groups(self) -> list[str]:

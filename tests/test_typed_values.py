@@ -53,6 +53,9 @@ def cases(table):
     date next Friday => 2027-03-12 | 2027-03-05
     date a week from Friday => 2027-03-12
     date the twenty first => 2027-03-21
+    date Feb 27 => 2028-02-27 | 2027-02-27
+    date March 1st => 2027-03-01 | 2028-03-01
+    date June 5 => 2027-06-05
     date 2 => 2027-04-02
     date 3/4 => 2027-03-04 | 2027-04-03
     date 25/12/2027 => 2027-12-25
@@ -275,7 +278,7 @@ def test_the_conversation_settles_what_is_left_open(hints, slot_type, said, expe
 def test_a_date_that_is_written_out_comes_back(today, ahead):
     day = today + timedelta(ahead)
     for said in (f"{day:%B} {day.day}", f"{day.day} {day:%b %Y}", f"in {ahead} days"):
-        assert written("date", said, now=f"{today}T23:30") == str(day), said
+        assert resolve("date", said, situation(f"{today}T23:30")).value == str(day), said
 
 
 PIECES = "1 0 31 99 9999 2.5 - / : . , $ \0 ² ٣ İ to and at pm may monday next ago in years k oh"

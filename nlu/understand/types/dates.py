@@ -13,6 +13,7 @@ from nlu.understand.types.situation import Situation
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 NEAR = 2 * WEEK  # After talk of June 28, "the 3rd" is in July. After June 12, it is in June.
+RECENT = timedelta(days=90)
 MONTH_FIRST = {"US", "CA", "PH", "PR", "GU"}
 
 WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
@@ -57,7 +58,9 @@ def resolve_date(said: str, situation: Situation) -> Resolved | None:
     if (offset := duckling.offset_from_now(phrase, found, situation)) is not None:
         return Resolved("date", str(_counted_from_now(offset, found, situation).date()))
     last = _last_day(found)
-    return Resolved("date", str(first), str(last) if last > first else "")
+    if last > first:
+        return Resolved("date", str(first), str(last))
+    return Resolved("date", str(first), alternatives=_in_another_year(found, situation))
 
 
 def resolve_birth_date(said: str, situation: Situation) -> Resolved | None:
@@ -176,6 +179,15 @@ def _weekday(day: date, qualifier: str, situation: Situation) -> Resolved:
         day, other = (today, today + WEEK) if qualifier == "this" else (today + WEEK, today)
         return Resolved("date", str(day), alternatives=(str(other),))
     return Resolved("date", str(day))
+
+
+def _in_another_year(found: duckling.Moment, situation: Situation) -> tuple[str, ...]:
+    """A day with no year that has just passed could be that one, or the next."""
+    first, today = found.start.date(), situation.now.date()
+    if len(found.starts) < 2 or not 365 <= (found.starts[1] - found.starts[0]).days <= 366:
+        return ()
+    others = _dates([(first.year + (1 if first < today else -1), first.month, first.day)])
+    return tuple(str(day) for day in others if today - min(day, first) < RECENT)
 
 
 def _counted_from_now(offset: timedelta, found: duckling.Moment, situation: Situation) -> datetime:
