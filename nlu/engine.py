@@ -10,9 +10,12 @@ from nlu.folder import ModelFolder
 from nlu.frames import SPEAKERS, Frame, Label, Speaker, Utterance
 from nlu.runtime.backend import Backend, Memory, Step
 from nlu.text.tokens import Chunk
-from nlu.text.words import Span, check_text
+from nlu.text.words import Span
+from nlu.understand import types
+from nlu.understand.checks import check_utterance, copied_list, copied_lists
 from nlu.understand.decoder import Scores
 from nlu.understand.notes import NO_NOTES, Notes
+from nlu.understand.values import complete
 
 STORED_FLOAT = np.dtype("<f4")
 Values = Mapping[str, Sequence[str]]  # By slot.
@@ -50,9 +53,12 @@ class Model:
         self._tokenizer = folder.tokenizer()
         self._config = folder.manifest.architecture
         self.blank = backend.adopt(np.zeros(self._config.memory_size, np.float32))
+        types.prepare(self.decoder.schema.slot_types.values(), self.decoder.schema.language)
 
     def session(self, *, time_zone: str = "", values: Values | None = None) -> "Session":
-        return Session(self, Notes(time_zone, _lists(values)))
+        settings = Utterance("", time_zone=time_zone, values=copied_lists("values", values))
+        check_utterance(settings, self.decoder.schema)
+        return Session(self, NO_NOTES.given(settings))
 
     def read(self, utterance: Utterance, memory: Memory, notes: Notes = NO_NOTES) -> Reading:
         reading = self.begin(utterance, memory, notes)
@@ -62,7 +68,7 @@ class Model:
 
     def begin(self, utterance: Utterance, memory: Memory, notes: Notes = NO_NOTES) -> Reading:
         """`memory` and `notes` are as the turn before left them. Raises InvalidTurnError."""
-        check_text(utterance.text)
+        check_utterance(utterance, self.decoder.schema)
         words, chunks = self._tokenizer.split(utterance.text)
         return Reading(utterance, notes.given(utterance), words, chunks, memory)
 
@@ -87,6 +93,7 @@ class Model:
             reading.chunks,
             reading.scores,
         )
+        complete(frame, reading.utterance, reading.words, reading.notes, self.decoder.schema)
         if asked := reading.utterance.expects or tuple(reading.utterance.options):
             frame.requested_slots = tuple(map(Label, asked))
         frame.turn_index, frame.partial, frame.model_id = turn_index, partial, self.id
@@ -123,13 +130,22 @@ class Session:
     def __exit__(self, *_: object) -> None:
         pass
 
-    def user(self, text: str, *, partial: bool = False, time: datetime | None = None) -> Frame:
-        return self.hear(Utterance(text, time=time), partial=partial)
+    def user(
+        self,
+        text: str,
+        *,
+        partial: bool = False,
+        time: datetime | None = None,
+        values: Values | None = None,
+    ) -> Frame:
+        utterance = Utterance(text, time=time, values=copied_lists("values", values))
+        return self.hear(utterance, partial=partial)
 
     def system(
         self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
     ) -> Frame:
-        return self.hear(Utterance(text, "system", expects=tuple(expects), options=_lists(options)))
+        asked, offered = tuple(copied_list("`expects`", expects)), copied_lists("options", options)
+        return self.hear(Utterance(text, "system", expects=asked, options=offered))
 
     def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
         return self.hear(Utterance(text, speaker), partial=partial)
@@ -141,7 +157,3 @@ class Session:
             self._memory, self._notes = reading.memory, self._notes.after(utterance, frame)
             self.turn_count += 1
         return frame
-
-
-def _lists(values: Values | None) -> dict[str, list[str]]:
-    return {slot: list(each) for slot, each in (values or {}).items()}
