@@ -93,6 +93,9 @@ class Schema:
     def slot_names(self) -> list[str]:
         return sorted({name for name, _ in self.spans + self.implied} | {*self.requested_slots})
 
+    def has_slot(self, slot: str) -> bool:
+        return slot in self.slots or slot in self.slot_names
+
     def answered_by(self, slot: str) -> str:
         """The name that the answer to a question for this slot has in a frame."""
         return (slot in self.slots and self.slots[slot].entity) or slot

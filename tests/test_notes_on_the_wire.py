@@ -36,6 +36,7 @@ def lists(**by_slot):
 def watched(version):
     """A model that lists what each turn is read with, as `heard`."""
     model = nlu.load(FIXTURES / f"model-v{version}", "onnx")
+    model.decoder.schema.slots["station"] = SlotDefinition()  # Only one of the two models has it.
     begin, model.heard = model.begin, []
 
     def watch(utterance, memory, notes):

@@ -223,6 +223,10 @@ def test_a_session_value_needs_an_intent_that_takes_it_or_a_question():
     assert (values(frame), frame.out_of_scope) == (["Rao"], False)
 
 
+def test_lists_that_a_session_kept_from_another_model_give_no_slots():
+    assert values(Call(friend=["Rao"]).system(seat=["aisle"]).user("aisle for Rao")) == []
+
+
 def test_only_a_count_has_its_value_in_digits():
     frame = Call().user("[two](rooms) rooms for [eight of us](guests), not [six](-guests)")
     assert values(frame) == ["two", "8", "not 6"]

@@ -100,7 +100,7 @@ def find_choices(
     offers = [
         _Offer(slot, options, schema, situation)
         for slot, options in notes.options.items()
-        if options
+        if options and schema.has_slot(slot)
     ]
     tokens = _tokens(text)
     said = [mention for offer in offers for mention in offer.said_in(tokens, text, frame)]

@@ -63,7 +63,9 @@ def find_session_values(
     found = [
         mention
         for slot, values in notes.values.items()
-        if values and (slot in notes.expected or _fits(slot, frame, schema))
+        if values
+        and schema.has_slot(slot)
+        and (slot in notes.expected or _fits(slot, frame, schema))
         for mention in _Search(slot, frame, text, words, notes, schema).find(_index(tuple(values)))
     ]
     found.sort(key=lambda m: (m.span[0] - m.span[1], -m.confidence, m.slot not in notes.expected))
