@@ -240,7 +240,7 @@ def test_tables_as_people_save_them(load, content):
             RASA.replace("- intent: fly", "  intent: fly"),
             "line 6: `intent` is given twice",
         ),
-        ("nlu.yml", "nlu: " + "[" * 5000, "nested too deeply"),
+        ("nlu.yml", "nlu:\n" + "- " * 5000, "nested too deeply"),
         ("nlu.yml", "stories: []", "no examples found"),
         ("rows.csv", "hi,greet\n", "line 1: no header row"),
         ("rows.csv", "text,intent\nhi, you,greet\n", "line 2: more cells"),

@@ -63,6 +63,10 @@ class AsyncClient:
     async def model(self) -> ModelInfo:
         return await self._run(self._protocol.model())
 
+    async def session_ids(self, *, timeout: float | None = 60.0) -> list[str]:
+        """Of the sessions that are stored under this client's token."""
+        return await self._run(self._protocol.session_ids(timeout))
+
     async def close(self) -> None:
         self._links.close()
         await asyncio.gather(*self._closing)
@@ -155,7 +159,10 @@ class _Link(Link):
             return checked(await self._stream.exchange(call.request, call.timeout))
         try:
             method = getattr(self.stub, call.method)
-            return await method(call.request, timeout=call.timeout, metadata=self.metadata)
+            response = method(call.request, timeout=call.timeout, metadata=self.metadata)
+            if call.method == "ListSessions":
+                return [batch async for batch in response]
+            return await response
         except grpc.RpcError as error:
             raise from_status(error, self.target) from None
 

@@ -8,7 +8,14 @@ import click
 
 from nlu_client import Client, ClientError, InvalidTurnError, Session, Tls
 
-__all__ = ["InvalidTurnError", "connection", "connection_options", "open_session", "reported"]
+__all__ = [
+    "Client",
+    "InvalidTurnError",
+    "connection",
+    "connection_options",
+    "open_session",
+    "reported",
+]
 
 _FILE = click.Path(exists=True, dir_okay=False)
 

@@ -18,6 +18,7 @@ LONGEST_PAUSE_S = 0.5
 # How long one attempt waits. Pings cannot find a frozen server, because a proxy answers them.
 FIRST_PATIENCE_S = 2.5
 LONGEST_PATIENCE_S = 20.0
+LONGEST_LISTING_S = 3600.0
 
 
 class Call(NamedTuple):
@@ -43,6 +44,12 @@ class Protocol:
 
     def model(self) -> Exchange[ModelInfo]:
         return to_model_info((yield from self.call("GetModel", pb.GetModelRequest())))
+
+    def session_ids(self, timeout: float | None) -> Exchange[list[str]]:
+        """It is tried once, since it can rightly take far longer than a turn."""
+        seconds = min(errors.seconds("timeout", timeout), LONGEST_LISTING_S)
+        batches = yield Call("ListSessions", pb.ListSessionsRequest(), seconds)
+        return sorted({each for batch in batches for each in batch.session_ids})
 
     def send(self, turn: pb.Turn) -> Exchange[Frame]:
         response = yield from self.call("Converse", pb.ConverseRequest(turn=turn))

@@ -63,6 +63,10 @@ class Client:
     def model(self) -> ModelInfo:
         return self._run(self._protocol.model())
 
+    def session_ids(self, *, timeout: float | None = 60.0) -> list[str]:
+        """Of the sessions that are stored under this client's token."""
+        return self._run(self._protocol.session_ids(timeout))
+
     def close(self) -> None:
         self._links.close()
 
@@ -145,7 +149,8 @@ class _Link(Link):
             return checked(self._stream.exchange(call.request, call.timeout))
         try:
             method = getattr(self.stub, call.method)
-            return method(call.request, timeout=call.timeout, metadata=self.metadata)
+            response = method(call.request, timeout=call.timeout, metadata=self.metadata)
+            return list(response) if call.method == "ListSessions" else response
         except grpc.RpcError as error:
             raise from_status(error, self.target) from None
 

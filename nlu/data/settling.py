@@ -120,13 +120,12 @@ def _slot_synonyms(draft: Draft, slots: dict[str, SlotDefinition]) -> dict[str, 
 
 
 def _renamed_spans(dialog: Dialog) -> Iterator[Slot]:
-    """A phrase like "the later one" takes its value from the options, and is no synonym."""
-    offered: set[str] = set()
+    """A value that came from a session's own options or lists is no synonym for other callers."""
+    given: set[str] = set()
     for turn in dialog.turns:
-        if turn.speaker == "system":
-            offered = {value for values in turn.options.values() for value in values}
+        given.update(*turn.options.values(), *turn.values.values())
         for slot in turn.spans:
-            if slot.value != slot.text and slot.value not in offered:
+            if slot.value != slot.text and slot.value not in given:
                 yield slot
 
 

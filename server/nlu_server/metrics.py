@@ -1,4 +1,4 @@
-"""Prometheus metrics. Every label's values are fixed here or by the contract."""
+"""Prometheus metrics. Every label's values are fixed here, by the contract or by the model."""
 
 import os
 from functools import cache
@@ -13,7 +13,8 @@ from prometheus_client import (
     start_http_server,
 )
 
-from nlu_api.v1.nlu_pb2 import Error
+from nlu.understand.sureness import UNSURE_BELOW, sureness
+from nlu_api.v1.nlu_pb2 import SPEAKER_SYSTEM, Error, Frame, Turn
 from nlu_server.settings import StartupError
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # Read when a process first imports the library.
@@ -29,6 +30,9 @@ finals, partials, superseded = map(_turns.labels, ("final", "partial", "supersed
 _lookups = Counter("nlu_cache_lookups", "Where a turn's context came from.", ["result"])
 cache_hits, cache_misses, cache_rereads = map(_lookups.labels, ("hit", "vectors", "text"))
 reused_partials = Counter("nlu_reused_partials", "Turns that repeated a partial, and took no step.")
+_understood = Counter("nlu_user_turns", "Final user turns, by what was made of them.", ["result"])
+_sure, _unsure, _out_of_scope = map(_understood.labels, ("sure", "unsure", "out_of_scope"))
+_intent = cache(Counter("nlu_intents", "Intents in final user turns.", ["intent"]).labels)
 errors = Counter("nlu_errors", "Refused requests.", ["code"])
 reloads = Counter("nlu_model_reloads", "Attempts to swap the model.", ["result"])
 queue_depth = Gauge("nlu_queue_depth", "Work admitted and unfinished.", multiprocess_mode="livesum")
@@ -47,6 +51,17 @@ def count_error(error: Error) -> None:
 @cache
 def _errors_with(code: Error.Code) -> Counter:
     return errors.labels(Error.Code.Name(code))
+
+
+def count_understood(turn: Turn, frame: Frame) -> None:
+    if turn.partial or turn.speaker == SPEAKER_SYSTEM:
+        return
+    if frame.out_of_scope:
+        _out_of_scope.inc()
+    else:
+        (_unsure if sureness(frame) < UNSURE_BELOW else _sure).inc()
+    for intent in frame.intents:
+        _intent(intent.name).inc()
 
 
 def serve(host: str, port: int) -> None:

@@ -16,7 +16,8 @@ from nlu.frames import SPEAKERS, Frame, Intent, Label, Resolved, Slot
 from nlu.text.words import check_text
 
 SUFFIXES = (".jsonl", ".ndjson")
-_CONTEXT_FIELDS = ("expects", "options", "time", "time_zone", "values")
+CONTEXT_FIELDS = ("expects", "options", "time", "time_zone", "values")
+_LABEL_FIELDS = ("intents", "acts", "slots", "rejected_slots", "requested_slots", "out_of_scope")
 Name = Annotated[str, msgspec.Meta(pattern=r"\S")]
 
 
@@ -111,22 +112,17 @@ def _lone_turn(record: dict[str, Any], draft: Draft) -> dict[str, Any]:
             turn[key] = value
         except (msgspec.ValidationError, DataError):
             draft.note_once(f"the field `{key}` is not used.", None)
-    return {key: turn[key] for key in ("text", "speaker", *_CONTEXT_FIELDS) if key in turn}
+    return {key: turn[key] for key in ("text", "speaker", *CONTEXT_FIELDS) if key in turn}
 
 
-def write(dialog: Dialog, frames: Sequence[Frame]) -> bytes:
-    """One line: the dialog with the frames as its labels."""
+def write(dialog: Dialog, frames: Sequence[Frame | None]) -> bytes:
+    """One line: the dialog with the frames as its labels. A turn with no frame is context."""
     turns = [
         {
             "speaker": turn.speaker,
             "text": turn.text,
-            **{name: given for name in _CONTEXT_FIELDS if (given := getattr(turn, name))},
-            "intents": frame.intents,
-            "acts": frame.acts,
-            "slots": frame.slots,
-            "rejected_slots": frame.rejected_slots,
-            "requested_slots": frame.requested_slots,
-            "out_of_scope": frame.out_of_scope,
+            **{name: given for name in CONTEXT_FIELDS if (given := getattr(turn, name))},
+            **{name: getattr(frame, name) for name in _LABEL_FIELDS if frame},
         }
         for turn, frame in zip(dialog.turns, frames, strict=True)
     ]
@@ -138,7 +134,7 @@ def _turn(record: _Turn) -> Turn:
     if speaker is None:
         raise DataError(f"the speaker is {record.speaker!r}. Use 'user' or 'system'.")
     check_text(record.text)
-    turn = Turn(record.text, speaker, **{name: getattr(record, name) for name in _CONTEXT_FIELDS})
+    turn = Turn(record.text, speaker, **{name: getattr(record, name) for name in CONTEXT_FIELDS})
     lists = (
         record.intents,
         record.acts,

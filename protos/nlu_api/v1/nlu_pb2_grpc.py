@@ -59,6 +59,11 @@ class NluServiceStub(object):
                 request_serializer=nlu__api_dot_v1_dot_nlu__pb2.GetModelRequest.SerializeToString,
                 response_deserializer=nlu__api_dot_v1_dot_nlu__pb2.GetModelResponse.FromString,
                 _registered_method=True)
+        self.ListSessions = channel.unary_stream(
+                '/nlu_api.v1.NluService/ListSessions',
+                request_serializer=nlu__api_dot_v1_dot_nlu__pb2.ListSessionsRequest.SerializeToString,
+                response_deserializer=nlu__api_dot_v1_dot_nlu__pb2.ListSessionsResponse.FromString,
+                _registered_method=True)
 
 
 class NluServiceServicer(object):
@@ -100,6 +105,14 @@ class NluServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListSessions(self, request, context):
+        """The ids of the caller's stored sessions, in batches and in no order. An id may repeat.
+        It reads the start of every session in the store, so it is for exports and not for each turn.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_NluServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -127,6 +140,11 @@ def add_NluServiceServicer_to_server(servicer, server):
                     servicer.GetModel,
                     request_deserializer=nlu__api_dot_v1_dot_nlu__pb2.GetModelRequest.FromString,
                     response_serializer=nlu__api_dot_v1_dot_nlu__pb2.GetModelResponse.SerializeToString,
+            ),
+            'ListSessions': grpc.unary_stream_rpc_method_handler(
+                    servicer.ListSessions,
+                    request_deserializer=nlu__api_dot_v1_dot_nlu__pb2.ListSessionsRequest.FromString,
+                    response_serializer=nlu__api_dot_v1_dot_nlu__pb2.ListSessionsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -264,6 +282,33 @@ class NluService(object):
             '/nlu_api.v1.NluService/GetModel',
             nlu__api_dot_v1_dot_nlu__pb2.GetModelRequest.SerializeToString,
             nlu__api_dot_v1_dot_nlu__pb2.GetModelResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSessions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/nlu_api.v1.NluService/ListSessions',
+            nlu__api_dot_v1_dot_nlu__pb2.ListSessionsRequest.SerializeToString,
+            nlu__api_dot_v1_dot_nlu__pb2.ListSessionsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -9,7 +9,7 @@ scheduler   shares the model between callers
 """
 
 import asyncio
-from collections.abc import Hashable, Iterator
+from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import contextmanager
 
 from nlu.engine import Model
@@ -18,6 +18,7 @@ from nlu_server import metrics
 from nlu_server.core import history, messages
 from nlu_server.core.admission import Admission
 from nlu_server.core.dispatcher import Answer, Caller, Dispatcher, Reply
+from nlu_server.core.listing import Listing
 from nlu_server.core.sessions import session_key
 from nlu_server.core.tenants import Tenants
 from nlu_server.refusals import Refusal, invalid
@@ -33,6 +34,7 @@ class Core:
     def __init__(self, model: Model, store: Store, settings: Settings) -> None:
         self.admission = Admission(settings)
         self._store = store
+        self._listing = Listing(store, settings)
         self._tenants = Tenants(settings.token_file)
         self._dispatcher = Dispatcher(model, store, self.admission, settings)
 
@@ -68,6 +70,11 @@ class Core:
     async def history(self, request: pb.GetSessionRequest, caller: Caller) -> pb.GetSessionResponse:
         with _refusals_counted():
             return await history.read(self._store, _key(request.session_id, caller), request)
+
+    async def session_ids(self, caller: Caller) -> AsyncIterator[list[str]]:
+        with _refusals_counted():
+            async for batch in self._listing.session_ids(caller.tenant):
+                yield batch
 
     async def delete(self, session_id: str, caller: Caller) -> None:
         with _refusals_counted():

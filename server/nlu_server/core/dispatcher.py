@@ -99,6 +99,8 @@ class Dispatcher:
                 answer = _outcome_of_waiting(task, ahead, lane) or await self._understand(key, task)
                 self._admission.release(task.ticket)
                 _answer(task.reply, answer, task.ticket.arrived)
+                if isinstance(answer, pb.Frame):
+                    metrics.count_understood(task.turn, answer)
                 # Turns that a silent store has made late are told that, and not that it is busy.
                 unavailable = (
                     isinstance(answer, pb.Error) and answer.code == answer.CODE_UNAVAILABLE

@@ -1,4 +1,4 @@
-"""The five calls of NluService."""
+"""The calls of NluService."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, NoReturn
@@ -41,6 +41,7 @@ class Service:
                 "GetSession": self._unary(pb.GetSessionRequest, self._core.history),
                 "DeleteSession": self._unary(pb.DeleteSessionRequest, self._delete_session),
                 "GetModel": self._unary(pb.GetModelRequest, self._get_model),
+                "ListSessions": grpc.unary_stream_rpc_method_handler(self._list_sessions),
             },
         )
 
@@ -77,6 +78,16 @@ class Service:
 
     async def _get_model(self, request: pb.GetModelRequest, caller: Caller) -> Message:
         return self._core.describe_model()
+
+    async def _list_sessions(self, _: bytes, context: Context) -> None:
+        caller = await self._identify(context)
+        try:
+            with self._core.admission.stream():
+                async for batch in self._core.session_ids(caller):
+                    response = pb.ListSessionsResponse(session_ids=batch)
+                    await context.write(response.SerializeToString())
+        except Refusal as refusal:
+            await _abort(context, refusal)
 
     def _unary(
         self, request_type: type[Message], method: Callable[[Any, Caller], Awaitable[Message]]

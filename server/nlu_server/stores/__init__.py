@@ -1,10 +1,11 @@
 """Where sessions live. The store holds the truth; everything else is a cache of it."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import NamedTuple, Protocol
 
 FORMAT_VERSION = 1
 PAGE_BYTES = 1 << 16  # Few enough that reading a history holds up no other session.
+KEY_BATCH = 500
 DELETED_TURN = -1  # As a turn id's index: it belonged to a session that was deleted.
 
 
@@ -51,6 +52,9 @@ class Store(Protocol):
 
     async def history(self, key: str, start: int) -> Page:
         """The record at `start`, and those after it until they add up to `PAGE_BYTES`."""
+
+    def keys(self, prefix: str) -> AsyncIterator[list[str]]:
+        """In batches of about `KEY_BATCH`. A key that lasts throughout comes at least once."""
 
     async def delete(self, key: str, epoch: bytes) -> None:
         """Leaves a marker that holds only digests of the turn ids, so no replay can undo this."""

@@ -2,11 +2,11 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 
 from nlu_server.refusals import overloaded
-from nlu_server.stores import DELETED_TURN, PAGE_BYTES, Append, Entry, Page, Snapshot
+from nlu_server.stores import DELETED_TURN, KEY_BATCH, PAGE_BYTES, Append, Entry, Page, Snapshot
 
 # What Python spends on each, beyond their contents.
 SESSION_OVERHEAD = 800
@@ -105,6 +105,11 @@ class MemoryStore:
             size += len(entries[end].record)
             end += 1
         return Page([entry.record for entry in entries[start:end]], end < len(entries))
+
+    async def keys(self, prefix: str) -> AsyncIterator[list[str]]:
+        keys = list(self._live.sessions)
+        for start in range(0, len(keys), KEY_BATCH):
+            yield [key for key in keys[start : start + KEY_BATCH] if key.startswith(prefix)]
 
     async def delete(self, key: str, epoch: bytes) -> None:
         session = self._find(key)

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
@@ -12,12 +12,14 @@ from typing import Any
 from redis.asyncio import RedisCluster
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
 from redis.exceptions import TimeoutError as RedisTimeoutError
+from redis.utils import str_if_bytes
 
 from nlu_api.v1.nlu_pb2 import Error
 from nlu_server.refusals import Refusal, damaged
 from nlu_server.stores import (
     DELETED_TURN,
     FORMAT_VERSION,
+    KEY_BATCH,
     PAGE_BYTES,
     Append,
     Entry,
@@ -77,6 +79,24 @@ class RedisStore:
     async def history(self, key: str, start: int) -> Page:
         records, turns = await self._run(key, "history", start, PAGE_BYTES)
         return Page(records, start + len(records) < turns)
+
+    async def keys(self, prefix: str) -> AsyncIterator[list[str]]:
+        try:
+            async with asyncio.timeout(DEADLINE_S):
+                await self._redis.initialize()
+            for node in self._cluster.get_primaries() if self._cluster else [None]:
+                cursor: Any = None
+                while cursor != 0:
+                    target: dict[str, Any] = {"target_nodes": node} if node else {}
+                    async with asyncio.timeout(DEADLINE_S):
+                        reply = await self._redis.scan(
+                            cursor or 0, f"{prefix}*", KEY_BATCH, **target
+                        )
+                    cursor, keys = reply
+                    cursor = cursor[node.name] if node else cursor
+                    yield [str_if_bytes(key) for key in keys]
+        except FAILURES as error:
+            raise _unavailable(error) from None
 
     async def delete(self, key: str, epoch: bytes) -> None:
         await self._run(key, "delete", epoch, self._deletion_ttl_ms, DELETIONS_CHANNEL)
