@@ -2,10 +2,13 @@
 
 import asyncio
 import math
+import os
 import signal
 import socket
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
 
@@ -13,7 +16,7 @@ import grpc
 import pytest
 
 from nlu_api.v1.nlu_pb2 import Turn
-from nlu_client import AsyncClient, Client, ClientError
+from nlu_client import AsyncClient, Client, ClientError, UnavailableError
 from nlu_server.core.sessions import session_key
 from nlu_server.refusals import Refusal
 from nlu_server.stores.redis import RedisStore
@@ -124,6 +127,37 @@ def test_behind_a_proxy_a_client_leaves_a_frozen_replica(server, without_redis, 
             assert speak().turn_index == 0
     finally:
         without_redis.process.send_signal(signal.SIGCONT)
+
+
+def test_threads_that_share_a_stream_all_time_out_and_all_recover(without_redis):
+    def speak(number):
+        try:
+            return len([client.parse("hi") for _ in range(1 + number % 5)])
+        except UnavailableError:
+            return 0
+
+    own = without_redis
+    with Client(own.address, timeout=1) as client, ThreadPoolExecutor(12) as pool:
+        own.process.send_signal(signal.SIGSTOP)
+        assert not any(pool.map(speak, range(12)))
+        own.process.send_signal(signal.SIGCONT)
+        wait_until(lambda: all(pool.map(speak, range(60))))
+
+
+def test_an_interrupted_call_leaves_the_client_usable(without_redis):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with Client(without_redis.address) as client:
+        client.parse("hi")
+        without_redis.process.send_signal(signal.SIGSTOP)
+        handler = signal.signal(signal.SIGUSR1, interrupt)
+        threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGUSR1]).start()
+        with pytest.raises(KeyboardInterrupt):
+            client.parse("hi")
+        signal.signal(signal.SIGUSR1, handler)
+        without_redis.process.send_signal(signal.SIGCONT)
+        assert client.parse("hi").turn_index == 0
 
 
 def test_by_default_pings_are_as_rare_as_grpc_servers_demand(server, monkeypatch):

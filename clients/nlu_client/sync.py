@@ -2,10 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from itertools import count
-from queue import Empty, SimpleQueue
 from typing import Any, Self
 
 import grpc
@@ -17,6 +15,7 @@ from nlu_client.errors import ClientError, UnavailableError, checked, from_statu
 from nlu_client.links import Link, Links
 from nlu_client.protocol import Call, Exchange, Pause, Protocol, Result
 from nlu_client.results import Frame, ModelInfo, Speaker, StoredTurn
+from nlu_client.shared_stream import SharedStream
 from nlu_client.turns import Values, new_profile, new_turn
 
 
@@ -138,14 +137,14 @@ class Session:
 class _Link(Link):
     def __init__(self, channels: Channels) -> None:
         super().__init__(channels)
-        self._stream: _Stream | None = None
+        self._stream: SharedStream | None = None
         self._lock = threading.Lock()
 
     def perform(self, call: Call) -> Any:
         if call.method == "Converse":
             with self._lock:
-                if self._stream is None or self._stream.failure:
-                    self._stream = _Stream(self)
+                if self._stream is None or self._stream.has_ended():
+                    self._stream = SharedStream(self)
             return checked(self._stream.exchange(call.request, call.timeout))
         try:
             method = getattr(self.stub, call.method)
@@ -153,44 +152,3 @@ class _Link(Link):
             return list(response) if call.method == "ListSessions" else response
         except grpc.RpcError as error:
             raise from_status(error, self.target) from None
-
-
-class _Stream:
-    """One Converse call. A thread reads it and hands each response to whoever waits for it."""
-
-    def __init__(self, link: Link) -> None:
-        self.failure: ClientError | None = None
-        self._link, self._target = link, link.target
-        self._ids = count(1)
-        self._requests: SimpleQueue[pb.ConverseRequest | None] = SimpleQueue()
-        self._waiting: dict[int, SimpleQueue[pb.ConverseResponse | None]] = {}
-        responses = link.stub.Converse(iter(self._requests.get, None), metadata=link.metadata)
-        threading.Thread(target=self._read, args=(responses,), daemon=True).start()
-
-    def exchange(self, request: pb.ConverseRequest, timeout: float) -> pb.ConverseResponse:
-        request.request_id = next(self._ids)
-        answer = self._waiting[request.request_id] = SimpleQueue()
-        try:
-            self._requests.put(request)
-            response = None if self.failure else answer.get(timeout=max(timeout, 0))
-        except Empty:
-            raise UnavailableError(f"{self._target}: no answer in time.") from None
-        finally:
-            del self._waiting[request.request_id]
-        if response is None:
-            assert self.failure is not None
-            raise type(self.failure)(str(self.failure))
-        return response
-
-    def _read(self, responses: Iterator[pb.ConverseResponse]) -> None:
-        failure: ClientError = UnavailableError(f"{self._target}: the stream ended.")
-        try:
-            for response in responses:
-                if answer := self._waiting.get(response.request_id):
-                    answer.put(response)
-        except grpc.RpcError as error:
-            failure = from_status(error, self._target)
-        self._link.failed, self.failure = True, failure
-        self._requests.put(None)
-        for answer in list(self._waiting.values()):
-            answer.put(None)
