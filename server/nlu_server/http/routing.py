@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,10 +33,13 @@ class Route(NamedTuple):
 
     def bind(self, api: object) -> web.RouteDef:
         async def respond(request: web.Request) -> web.Response:
+            started = time.perf_counter()
             result = await self.handler(api, request)
             if result is None:
                 return web.Response(status=204)
-            return web.Response(body=msgspec.json.encode(result), headers=_HEADERS)
+            body = msgspec.json.encode(result)
+            timing = {"Server-Timing": f"total;dur={1000 * (time.perf_counter() - started):.2f}"}
+            return web.Response(body=body, headers=_HEADERS | timing)
 
         # By default aiohttp's variables do not match a brace, which an id may have.
         return web.route(self.method, self.path.replace("{id}", "{id:[^/]+}"), respond)

@@ -13,10 +13,16 @@ export const useToken = (token) => sessionStorage.setItem("token", token);
 
 export const hasToken = () => Boolean(sessionStorage.getItem("token"));
 
-export const getModel = () => call("v1/model");
+export const getModel = async () => (await call("v1/model")).reply;
 
-export const sendTurn = (session, turn) =>
-  call(`v1/sessions/${session}/turns`, { method: "POST", body: JSON.stringify(turn) });
+/** Gives the frame, and the milliseconds that it took in the server and there and back. */
+export async function sendTurn(session, turn) {
+  const request = { method: "POST", body: JSON.stringify(turn) };
+  const started = performance.now();
+  const { reply, headers } = await call(`v1/sessions/${session}/turns`, request);
+  const server = Number(/total;dur=([\d.]+)/.exec(headers.get("Server-Timing"))?.[1]);
+  return { frame: reply, latency: { server, roundTrip: performance.now() - started } };
+}
 
 async function call(path, request) {
   const headers = hasToken() ? { Authorization: `Bearer ${sessionStorage.getItem("token")}` } : {};
@@ -29,5 +35,5 @@ async function call(path, request) {
     throw new ApiError({ code: "UNAVAILABLE", message });
   }
   if (!response.ok) throw new ApiError(reply.error ?? { message: `HTTP ${response.status}` });
-  return reply;
+  return { reply, headers: response.headers };
 }

@@ -5,7 +5,9 @@ import { pieces } from "./spans.js";
 
 export function card({ said, frame, latency, corrected }, button) {
   const speaker = said.speaker === "system" ? "Bot" : "User";
-  const note = corrected ? "corrected" : `${frame.partial ? "so far, " : ""}${latency.toFixed(1)} ms`;
+  const state = frame.partial ? "partial, " : "";
+  const note = corrected ? "corrected" : `${state}${latency.server.toFixed(1)} ms in the server`;
+  const title = `${latency.roundTrip.toFixed(1)} ms from this page and back`;
   return element(
     "article",
     { className: said.speaker },
@@ -13,7 +15,7 @@ export function card({ said, frame, latency, corrected }, button) {
       "header",
       {},
       element("h3", {}, speaker),
-      element("span", { className: "quiet", title: "From this page to the server and back" }, note),
+      element("span", { className: "quiet", title }, note),
       button,
     ),
     element("p", { className: "said", dir: "auto" }, ...marked(said.text, frame)),

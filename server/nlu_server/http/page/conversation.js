@@ -5,7 +5,7 @@ import { ApiError, sendTurn } from "./api.js";
 const LABELS = ["intents", "acts", "slots", "rejected_slots", "requested_slots", "out_of_scope"];
 
 export class Conversation {
-  /** Each has what was `said`, its `frame`, its `latency` in ms, and whether it was `corrected`. */
+  /** Each has what was `said`, its `frame`, its `latency`, and whether it was `corrected`. */
   turns = [];
   #session = randomId();
   #stored = 0; // How many of the turns the session holds.
@@ -50,15 +50,13 @@ export class Conversation {
     for (; this.#stored < this.turns.length; this.#stored++) {
       await this.#post(this.turns[this.#stored].said, false);
     }
-    const started = performance.now();
-    const frame = await this.#post(said, partial);
-    return { said, frame, latency: performance.now() - started, corrected: false };
+    return { said, ...(await this.#post(said, partial)), corrected: false };
   }
 
   async #post(said, partial) {
-    const frame = await sendTurn(this.#session, { ...said, partial, turn_index: this.#stored });
+    const answer = await sendTurn(this.#session, { ...said, partial, turn_index: this.#stored });
     if (!partial) this.#storedAt = Date.now();
-    return frame;
+    return answer;
   }
 
   /** After a restart, or a reply that was lost, the dialog goes on in a session of its own. */
