@@ -1,8 +1,9 @@
 PYTHON ?= python3
+RASA_PYTHON ?= python3.10
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test soak lint protos bench
+.PHONY: demo test soak integrations lint protos bench
 
 demo: $(VENV)/.base
 	@$(BIN)/python clients/examples/demo.py
@@ -12,6 +13,11 @@ test: $(VENV)/.dev
 
 soak: $(VENV)/.dev
 	$(BIN)/pytest -m soak -s --timeout 3600 $(ARGS)
+
+# Each framework gets an environment of its own, into which the SDK is installed alone.
+integrations: $(VENV)/.dev .tools/rasa/bin/rasa .tools/pipecat/.done .tools/livekit/.done
+	for each in rasa pipecat livekit; do .tools/$$each/bin/pip install -q ./clients || exit; done
+	$(BIN)/pytest -m integration tests/integrations $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check
@@ -40,3 +46,14 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q --no-compile -e '.[dev]'
 	[ "$$(uname -sm)" != "Linux x86_64" ] || $(BIN)/pip install -q --no-deps torch-tensorrt==2.13.0
 	@touch $@ $(VENV)/.base
+
+.tools/rasa/bin/rasa:
+	$(RASA_PYTHON) -m venv .tools/rasa
+	.tools/rasa/bin/pip install -q rasa==3.6.21
+
+.tools/pipecat/.done: FRAMEWORK = pipecat-ai==1.15.*
+.tools/livekit/.done: FRAMEWORK = livekit-agents==1.8.*
+.tools/%/.done:
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install -q '$(FRAMEWORK)'
+	@touch $@
