@@ -27,10 +27,11 @@ lint: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
-# Stubs demand at least the grpcio and protobuf that made them, so the oldest supported do.
+# Stubs demand at least the grpcio and protobuf that made them. These are as old as Rasa's pins,
+# so that the SDK can share its environment. They have wheels for Python 3.11 and no later.
 protos:
 	$(PYTHON) -m venv .tools/protoc
-	.tools/protoc/bin/pip install -q grpcio-tools==1.76.0
+	.tools/protoc/bin/pip install -q grpcio-tools==1.56.2
 	.tools/protoc/bin/python -m grpc_tools.protoc -Iprotos --python_out=protos --pyi_out=protos \
 		--grpc_python_out=protos protos/nlu_api/v1/nlu.proto
 

@@ -113,6 +113,7 @@ def test_bad_turns_are_refused_and_leave_the_session_whole(door, session_id):
         ("hi", {"time": "1066-10-14T09:00:00Z"}, "INVALID_TURN", None),
         ("other", {"turn_id": "a"}, "TURN_CONFLICT", 1),
         ("hi", {"turn_index": 0}, "TURN_CONFLICT", 1),
+        ("hi", {"previous_turn_id": "b"}, "TURN_CONFLICT", 1),
         ("hi", {"turn_index": 5}, "HISTORY_LOST", 1),
     ]:
         refused = refusal(door.say, session_id, text, **fields)

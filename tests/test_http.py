@@ -4,6 +4,7 @@ import json
 import socket
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import hypothesis
 import pytest
@@ -11,16 +12,15 @@ import schemathesis
 from schemathesis import checks
 from schemathesis.specs.openapi import checks as openapi_checks
 
-from nlu.data.formats import jsonl
-from nlu.evaluation.scoring import frames
 from nlu_api.v1.nlu_pb2 import Error
 from nlu_server.http import errors, openapi
 from nlu_server.http.api import ROUTES
 from nlu_server.http.origins import Origins
 from nlu_server.http.routing import MAX_BODY_BYTES
 from nlu_server.settings import Settings, StartupError
+from nlu_server.stores import PAGE_BYTES
 from tests.support.doors import OverHttp, connect, request
-from tests.support.processes import Server
+from tests.support.processes import Server, run_nlu, wait_until
 
 TOKEN = "t" * 20
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
@@ -42,7 +42,7 @@ def code(reply):
     return reply.status, reply.json["error"]["code"]
 
 
-def test_a_session_is_the_line_that_predict_writes(server, model, session_id):
+def test_a_session_is_the_line_that_predict_writes(server, model, session_id, tmp_path):
     path, slot = f"/v1/sessions/{session_id}", model.manifest.schema.slot_names[0]
     said = [
         {"text": "🚌 a bus to Fresno tomorrow", "time_zone": "Asia/Tokyo", "values": {slot: ["x"]}},
@@ -50,14 +50,14 @@ def test_a_session_is_the_line_that_predict_writes(server, model, session_id):
     ]
     said = [turn | {"time": "2026-03-01T23:30:00.250000Z"} for turn in said]
     replies = [request(server.url, "POST", f"{path}/turns", turn).json for turn in said]
-    (dialog,) = jsonl.read([json.dumps({"id": session_id, "turns": said})])
+    (file := tmp_path / "said.jsonl").write_text(json.dumps({"id": session_id, "turns": said}))
 
     def rounded(content):
         return json.loads(
             content, parse_float=lambda number: pytest.approx(float(number), abs=1e-3)
         )
 
-    predicted = rounded(jsonl.write(dialog, list(frames(model, dialog))))
+    predicted = rounded(run_nlu("predict", file).stdout)
     assert request(server.url, "GET", path).json == predicted
     for reply, turn in zip(replies, predicted["turns"]):
         assert reply.keys() - turn.keys() == {"turn_index", "partial", "model_id"}
@@ -196,6 +196,23 @@ def test_rasa_sends_its_token_in_the_body_or_the_query(shared):
     ]
     assert statuses == [200, 200, 401, 401]
     assert TOKEN not in shared.log
+
+
+def test_workers_share_the_port_and_no_other_server_can(shared, redis, session_id):
+    wait_until(lambda: len(shared.events("Serving.")) == 2)
+    assert {event["url"] for event in shared.events("Serving.")} == {shared.url}
+    door = OverHttp(shared, TOKEN)
+    assert [door.say(session_id, "hi").turn_index for _ in range(8)] == list(range(8))
+    flags = ["--port", 0, "--http-port", urlsplit(shared.url).port, "--redis", redis.url]
+    for workers in (1, 2):
+        assert "Cannot listen" in run_nlu("serve", *flags, "--workers", workers, check=False).stderr
+
+
+def test_a_long_session_comes_whole(server, session_id):
+    door, texts = OverHttp(server), [f"{number:<9000}" for number in range(2 * PAGE_BYTES // 9000)]
+    for text in texts:
+        door.say(session_id, text)
+    assert door.texts(session_id) == texts
 
 
 def test_the_published_document_is_valid_openapi(server):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
-from typing import Any, Self
+from typing import Any
 
 import grpc
 
@@ -37,7 +37,7 @@ class AsyncClient:
         self._links = Links(channels, lambda channels: _Link(channels, self._closing))
         self._protocol = Protocol(timeout, on_retry)
 
-    async def __aenter__(self) -> Self:
+    async def __aenter__(self) -> "AsyncClient":
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -106,7 +106,7 @@ class AsyncSession:
         self._lock = asyncio.Lock()
         self._line: deque[tuple[Exchange[Any], pb.Turn | None]] = deque()
 
-    async def __aenter__(self) -> Self:
+    async def __aenter__(self) -> "AsyncSession":
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -190,15 +190,19 @@ class _Stream:
 
     async def exchange(self, request: pb.ConverseRequest, timeout: float) -> pb.ConverseResponse:
         request.request_id = next(self._ids)
-        answer = self._waiting[request.request_id] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        answer = self._waiting[request.request_id] = loop.create_future()
         self._requests.put_nowait(request)
+        timer = loop.call_later(timeout, self._give_up, answer)  # 3.10 has no asyncio.timeout.
         try:
-            async with asyncio.timeout(timeout):
-                return await answer
-        except TimeoutError:
-            raise UnavailableError(f"{self._target}: no answer in time.") from None
+            return await answer
         finally:
+            timer.cancel()
             del self._waiting[request.request_id]
+
+    def _give_up(self, answer: asyncio.Future[pb.ConverseResponse]) -> None:
+        if not answer.done():
+            answer.set_exception(UnavailableError(f"{self._target}: no answer in time."))
 
     async def _write(self) -> None:
         with suppress(grpc.RpcError, asyncio.InvalidStateError):  # The reader reports why.

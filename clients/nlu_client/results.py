@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime, timezone
 from typing import Literal
 
 from nlu_api.v1 import nlu_pb2 as pb
@@ -112,7 +112,7 @@ def to_stored_turn(stored: pb.StoredTurn) -> StoredTurn:
         to_frame(stored.frame),
         tuple(turn.expects),
         _lists(turn.options),
-        turn.time.ToDatetime(UTC) if turn.HasField("time") else None,
+        turn.time.ToDatetime(timezone.utc) if turn.HasField("time") else None,
         turn.time_zone,
         _lists(turn.values),
     )

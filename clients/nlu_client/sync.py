@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any, Self
+from typing import Any
 
 import grpc
 
@@ -34,7 +34,7 @@ class Client:
         self._links = Links(Channels(grpc, target, token, tls, keepalive), _Link)
         self._protocol = Protocol(timeout, on_retry)
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> "Client":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -103,7 +103,7 @@ class Session:
         self._client, self._conversation = client, conversation
         self._lock = threading.Lock()
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> "Session":
         return self
 
     def __exit__(self, *_: object) -> None:

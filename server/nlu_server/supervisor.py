@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from multiprocessing.connection import wait
 from multiprocessing.context import SpawnProcess
@@ -35,8 +35,8 @@ class Supervisor:
         self._stopping = False
 
     def run(self) -> None:
-        with _reserve_port(self._settings) as port, tempfile.TemporaryDirectory() as shared:
-            self._settings = replace(self._settings, port=port)
+        with _reserve_ports(self._settings) as settings, tempfile.TemporaryDirectory() as shared:
+            self._settings = settings
             os.environ[metrics.SHARED_FOLDER] = shared
             if self._settings.metrics_port is not None:
                 metrics.serve(self._settings.host, self._settings.metrics_port)
@@ -91,6 +91,17 @@ def _work(settings: Settings, has_served: Event) -> None:
     except NluError as error:
         log.error("Cannot start.", extra={"cause": str(error)})
         sys.exit(1)
+
+
+@contextmanager
+def _reserve_ports(settings: Settings) -> Iterator[Settings]:
+    """Yields the settings with a real number in place of each port that is 0."""
+    http = settings.http_port
+    with (
+        _reserve_port(settings) as port,
+        nullcontext() if http is None else _reserve_port(replace(settings, port=http)) as http_port,
+    ):
+        yield replace(settings, port=port, http_port=http_port)
 
 
 @contextmanager

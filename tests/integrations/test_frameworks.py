@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import sdk_tour
 from tests.support.doors import OverHttp, request
 from tests.support.processes import TOOLS, Server, free_port, listening, run_nlu, wait_until
 
@@ -84,6 +85,6 @@ def test_rasas_buttons_restarts_and_retrieval_intents_work(bot):
 
 
 def test_the_sdk_runs_in_rasas_environment(server):
-    program = f"import nlu_client; print(nlu_client.Client({server.address!r}).parse('hi').partial)"
-    command = [TOOLS / "rasa/bin/python", "-c", program]
-    assert subprocess.check_output(command, env=ENVIRONMENT) == b"False\n"
+    python = TOOLS / "rasa/bin/python"
+    subprocess.run([python, "-m", "pip", "check"], env=ENVIRONMENT, check=True)
+    subprocess.run([python, sdk_tour.__file__, server.address], env=ENVIRONMENT, check=True)

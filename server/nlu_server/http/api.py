@@ -1,6 +1,9 @@
 """What each path does. The handlers' docstrings go into the OpenAPI document."""
 
+import asyncio
+
 from aiohttp import web
+from msgspec import Raw, json
 
 from nlu.frames import Frame
 from nlu_api.v1 import nlu_pb2 as pb
@@ -28,11 +31,17 @@ class Api:
         caller = self._identify(request)
         return await self._understand((await read_json(request, shapes.LoneTurn)).to_wire(), caller)
 
-    async def get_session(self, request: web.Request) -> shapes.Dialog:
+    async def get_session(self, request: web.Request) -> dict[str, object]:
         """Gives the stored turns and their frames. An unknown session has none."""
         caller, session_id = self._identify(request), _session_id(request)
-        history = await self._core.history(pb.GetSessionRequest(session_id=session_id), caller)
-        return shapes.Dialog(session_id, [*map(shapes.LabelledTurn.from_wire, history.turns)])
+        query, turns = pb.GetSessionRequest(session_id=session_id, paged=True), []
+        while True:  # Each page is encoded on its own, so that other sessions run in between.
+            page = await self._core.history(query, caller)
+            turns += [Raw(json.encode(shapes.LabelledTurn.from_wire(each))) for each in page.turns]
+            if not page.next_page_token:
+                return {"id": session_id, "turns": turns}
+            query.page_token = page.next_page_token
+            await asyncio.sleep(0)
 
     async def delete_session(self, request: web.Request) -> None:
         """Deletes the session, so that no resend or replay can bring it back."""

@@ -84,8 +84,8 @@ def _operation(route: Route, content: dict[type, Json]) -> Json:
 def _statuses(route: Route) -> list[int]:
     if route.public:
         return [403, 503]
-    of_turns = [408, 409, 410, 413] if route.takes else []
-    return sorted([400, 401, 403, 404, 429, 500, 503, *of_turns])
+    of_turns = [408, 410, 413] if route.takes else []
+    return sorted([400, 401, 403, 404, 409, 429, 500, 503, *of_turns])
 
 
 def _failures(content: Json) -> Json:

@@ -49,6 +49,7 @@ class Turn(LoneTurn):
 
     partial: Annotated[bool, Meta(description="Understood in context, and never stored.")] = False
     turn_id: Annotated[Id, Meta(description="A turn sent again under it is stored once.")] = ""
+    previous_turn_id: Annotated[Id, Meta(description="The turn that this one must follow.")] = ""
     turn_index: Annotated[
         Annotated[int, Meta(ge=0, lt=2**32)] | None,
         Meta(description="The place that the turn must take, from 0. Absent: the end."),
@@ -57,6 +58,7 @@ class Turn(LoneTurn):
     def to_wire(self) -> pb.Turn:
         turn = super().to_wire()
         turn.partial, turn.turn_id = self.partial, self.turn_id
+        turn.previous_turn_id = self.previous_turn_id
         if self.turn_index is not None:
             turn.turn_index = self.turn_index
         return turn
