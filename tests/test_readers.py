@@ -275,7 +275,7 @@ def test_an_error_names_the_file_the_line_and_the_cause(load, name, content, mes
         ("nlu.yml", RASA.replace("    - sure", "    sure"), "line 5: an example must start"),
         ("nlu.yml", RASA.replace("(card)", "(card"), "line 9: an annotation is not written as"),
         ("nlu.yml", RASA.replace("d{3}", "d("), "line 23: .* not a regular expression"),
-        ("nlu.yml", RASA.replace("](card)", "] (card)"), "line 9: an annotation is not written"),
+        ("nlu.yml", RASA.replace("](card)", ']({"entity": "card"})'), "line 9: an annotation is"),
         ("nlu.yml", RASA.replace("](card)", "(card)"), "line 9: an annotation is not written"),
         ("nlu.yml", RASA.replace('"role":', "role:"), "line 8: the annotation .* cannot be read"),
         ("nlu.yml", RASA.replace("- synonym", "- synonyms"), "line 15: an item needs one of"),

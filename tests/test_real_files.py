@@ -117,7 +117,11 @@ def test_all_that_rasa_trains_on(tmp_path):
         "data/d.md": "<!-- a\n- b -->\n## intent:bye\n* bye\n## lookup:city\n- Lima\n",
         "data/e.yml": "nlu:\n- intent: ok\n  examples: >\n    - fine\n    - good\nversion: '2.0'",
         "data/cities.txt": "Bad Ems\n\n",
-        "data/broken.json": "{",
+        "data/broken.yml": "responses: [",
+        "data/faq.csv": "question,category\nwhy,general",
+        "data/f.yml": HELLO.replace("hello", "[hey] (word)"),
+        "domain.yml": "responses: {utter_ask_a: [{custom: [1]}, {text: null}]}",
+        "domain_old.yml": "slots: [",
         "data/stories.yml": story % "good day",
         "data/test_stories.yml": story % "a test",
         "stray.yml": HELLO,
@@ -131,13 +135,16 @@ def test_all_that_rasa_trains_on(tmp_path):
         "bye: bye",
         "ok: fine",
         "ok: good",
+        "greet: [hey](word)",
         "greet: good day",
     ]
     assert corpus.lexicon.lookups == {"city": ["Bad Ems", "Lima"]}
     assert [corpus.lexicon.canonical("city", each) for each in ("rno", "osl")] == ["Reno", "Oslo"]
     said = "\n".join(map(str, corpus.notices))
-    assert all(part in said for part in ("a.json: example 2", "broken.json", "stray.yml"))
-    assert "cities.txt" not in said
+    assert all(
+        part in said for part in ("example 2", "broken.yml", "faq.csv", "stray.yml", "space")
+    )
+    assert not any(part in said for part in ("cities.txt", "domain"))
 
 
 def test_a_folder_does_not_train_on_its_tests(tmp_path, caplog):

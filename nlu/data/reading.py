@@ -149,7 +149,7 @@ def _read_found(found: Found, source: _Source, draft: Draft) -> None:
                 draft.passed_over.append(path)
                 return
     except DataError as error:
-        if not found.in_project or path.suffix in yaml_file.SUFFIXES:
+        if not found.is_optional:
             raise
         del draft.dialogs[before:]
         draft.notices.append(Notice("", str(error), is_fault=True))

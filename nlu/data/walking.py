@@ -14,12 +14,12 @@ _DESCRIPTIONS = {"schema.json", "ontology.json", "domains.json"}  # Of the publi
 
 class Found(NamedTuple):
     path: Path  # A file, or the folder of an export.
-    in_project: bool = False  # Rasa passes over a file in `data/` that it cannot read.
+    is_optional: bool = False  # A project's examples train even if this file cannot be read.
 
 
 def walk(path: Path, draft: Draft) -> Iterator[Found]:
     beside = project.declarations_beside(path)
-    yield from map(Found, beside)
+    yield from (Found(file, is_optional=True) for file in beside)
     yield from _walk(path, draft, set(), in_project=path.is_dir() and bool(beside))
 
 
@@ -27,8 +27,13 @@ def _walk(path: Path, draft: Draft, seen: set[Path], in_project: bool) -> Iterat
     if path.resolve() in seen:  # A link, or a project's imports, can lead back.
         return
     seen.add(path.resolve())
-    if not path.is_dir() or _is_export(path):
-        yield Found(path, in_project)
+    if in_project and path.is_file():
+        if project.may_train_on(path):
+            yield Found(path, is_optional=not project.holds_examples(path))
+        else:
+            draft.passed_over.append(path)
+    elif not path.is_dir() or _is_export(path):
+        yield Found(path)
     elif (path / "seq.in").exists():
         yield Found(path / "seq.in")
     elif (path / "data").is_dir() and project.is_root(path):
@@ -36,11 +41,12 @@ def _walk(path: Path, draft: Draft, seen: set[Path], in_project: bool) -> Iterat
         for child in project.contents(path):
             yield from _walk(child, draft, seen, in_project=True)
     else:
+        set_aside = _NOT_TRAINING_DATA | (project.OTHER_FOLDERS if project.is_root(path) else set())
         for child in filter(_may_be_data, sorted(path.iterdir())):
-            if child.name in _NOT_TRAINING_DATA and not (in_project and "data" in path.parts):
+            if child.name in set_aside and not (in_project and "data" in path.parts):
                 draft.passed_over.append(child)
             else:
-                yield from _walk(child, draft, seen, in_project or project.is_root(path))
+                yield from _walk(child, draft, seen, in_project)
 
 
 def _is_export(folder: Path) -> bool:

@@ -9,13 +9,14 @@ from nlu.errors import DataError
 from nlu.frames import Slot
 
 _ANNOTATION = regex.compile(
-    r"\[(?P<text>[^\[\]]++)\](?:"
-    r"\((?P<entity>[^:()\[\]]++)(?::(?P<value>(?:[^()]++|\([^()]*+\))++))?\)"
+    r"\[(?P<text>[^\[\]]++)\]"
+    r"""(?P<gap>\s++(?=\([\w-]++[:)]|\{\s*+"))?(?:"""
+    r"\((?P<entity>[^:()\[\]{}]++)(?::(?P<value>(?:[^()]++|\([^()]*+\))++))?\)"
     r"|(?P<one>\{[^{}]*+\})"
     r"|(?P<many>\[\s*+\{[^\[\]]*+\]))"
 )
-# What is left of an annotation that lacks a bracket, or has a space after its text.
-_BROKEN_ANNOTATION = regex.compile(r"""\](?:[({]|\[\s*+\{|\s++(?:\(\w++[:)]|\{\s*+"))""")
+# What is left of an annotation that lacks a bracket.
+_BROKEN_ANNOTATION = regex.compile(r"\](?:[({]|\[\s*+\{)")
 _UNCLOSED_TEXT = regex.compile(r"""\[[^\[\]]*?(?:\(\w++[:)]|\{\s*+")[^\[\]]*+(?!\])""")
 
 
@@ -44,6 +45,8 @@ def parse(example: str, draft: Draft, line: int | None) -> tuple[str, list[Slot]
         text += example[copied : match.start()]
         start, copied = len(text), match.end()
         text += match["text"]
+        if match["gap"]:
+            draft.note(f"{match[0][:80]} is read as an annotation, despite its space.", line)
         for entity in _entities(draft, match, line):
             if entity.group:
                 draft.note_once("entity groups are not learned. The entities are.", line)

@@ -73,7 +73,7 @@ def listed(node: Node | None) -> list[Node]:
 
 
 def scalar(node: Node | None) -> str:
-    if node is None:
+    if node is None or node.tag == _NULL:
         return ""
     if not isinstance(node, ScalarNode):
         raise LineError(line_of(node), "expected plain text. Put it in quotes.")

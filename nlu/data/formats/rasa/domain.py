@@ -151,9 +151,9 @@ def _mapping(node: Node) -> Mapping:
 
 def _text(variation: Node) -> str:
     """A variation's text, which a channel's own payload may hold."""
-    if not isinstance(variation, MappingNode):
-        return scalar(variation)
-    given = fields(variation)
-    if "text" not in given and isinstance(given.get("custom"), MappingNode):
-        given = fields(given["custom"])
-    return scalar(given.get("text"))
+    node: Node | None = variation
+    if isinstance(node, MappingNode):
+        node = fields(node).get("text") or fields(node).get("custom")
+    if isinstance(node, MappingNode):
+        node = fields(node).get("text")
+    return scalar(node) if isinstance(node, ScalarNode) else ""

@@ -8,6 +8,8 @@ from nlu.data.formats import jsonl, yaml_nodes
 from nlu.data.formats.rasa.yaml_file import SUFFIXES
 from nlu.errors import DataError
 
+OTHER_FOLDERS = {"actions", "models", "results"}
+
 
 def is_root(folder: Path) -> bool:
     return bool(domain_files(folder)) or ((folder / "data").is_dir() and bool(config_files(folder)))
@@ -21,12 +23,7 @@ def contents(root: Path) -> list[Path]:
 def examples_outside_data(root: Path) -> list[Path]:
     """Files in the root that a user might expect to be read."""
     files = (file for file in sorted(root.iterdir()) if file.is_file())
-    return [
-        file
-        for file in files
-        if file.suffix in jsonl.SUFFIXES
-        or (file.suffix in SUFFIXES and re.search(rb"\sexamples:", file.read_bytes()))
-    ]
+    return [file for file in files if file.suffix in jsonl.SUFFIXES or holds_examples(file)]
 
 
 def _imports(root: Path) -> list[Path]:
@@ -40,10 +37,25 @@ def _imports(root: Path) -> list[Path]:
     return found
 
 
+def may_train_on(file: Path) -> bool:
+    """`data/` often holds tables and JSON for the bot's own code, which Rasa passes over."""
+    if file.suffix == ".json":
+        return re.search(rb'"(rasa_nlu_data|utterances)"', file.read_bytes()) is not None
+    return file.suffix in (*SUFFIXES, ".md", *jsonl.SUFFIXES)
+
+
+def holds_examples(file: Path) -> bool:
+    return file.suffix in SUFFIXES and re.search(rb"\sexamples:", file.read_bytes()) is not None
+
+
 def domain_files(root: Path) -> list[Path]:
-    """`domain.yml`, or the files of a domain that is split, as in `domain/`."""
-    found = (file for path in root.glob("domain*") for file in (path, *path.rglob("*")))
-    return sorted(file for file in found if file.suffix in SUFFIXES and file.is_file())
+    """`domain.yml` and the files in `domain/` or, failing those, others that are so named."""
+    for pattern in ("domain.y*ml", "domain*"):
+        paths = {*root.glob(pattern), root / "domain"}
+        found = (file for path in paths for file in (path, *path.rglob("*")))
+        if files := sorted(file for file in found if file.suffix in SUFFIXES and file.is_file()):
+            return files
+    return []
 
 
 def config_files(root: Path) -> list[Path]:
