@@ -179,6 +179,23 @@ def test_arguments_of_the_wrong_shape_are_refused(client, mistake):
         mistake(client)
 
 
+@pytest.mark.parametrize(
+    "given", [{"time_zone": "Mars/Olympus"}, {"values": {"no_such_slot": ["Rao"]}}], ids=str
+)
+def test_what_the_model_refuses_is_an_invalid_turn(client, session_id, given):
+    with pytest.raises(RefusedTurnError, match=r"Olympus|no_such_slot"):
+        client.session(session_id, **given).user("hi")
+    assert client.session(session_id).history() == []
+
+
+def test_a_turns_values_replace_the_sessions(client, model):
+    slot = model.manifest.schema.slot_names[0]
+    call = client.session(values={slot: ["Rao"]})
+    for name in ("Adeyemi", "Okafor"):
+        call.user("hi", values={slot: [name]})
+    assert [turn.values[slot] for turn in call.history()] == [["Adeyemi"], ["Okafor"]]
+
+
 def test_every_field_of_a_frame_crosses_the_wire():
     seven = Resolved("time", "19:00", "20:00", "hour", ("07:00",))
     frame = Frame(

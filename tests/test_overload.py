@@ -11,6 +11,7 @@ import nlu
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import Caller, Core
+from nlu_server.core.admission import Arrival, Transit
 from nlu_server.settings import Settings
 from nlu_server.stores.memory import MemoryStore
 from tests.support.loops import on_a_loop
@@ -49,7 +50,7 @@ class Bench:
         self.core = Core(model, MemoryStore(60, 60, 1e9), Settings(**settings))
         self._unanswered = 0
 
-    def send(self, peer, text="hi", count=1, session_id=""):
+    def send(self, peer, text="hi", count=1, session_id="", **arrival):
         def reply(answer, sent=self.now):
             shed = isinstance(answer, pb.Error)
             assert not shed or answer.code == pb.Error.CODE_OVERLOADED
@@ -59,7 +60,7 @@ class Bench:
         for _ in range(count):
             self._unanswered += 1
             turn = pb.Turn(text=text, session_id=session_id)
-            self.core.submit(turn, Caller("", peer, streaming=True), reply)
+            self.core.submit(turn, Caller("", peer, streaming=True), reply, Arrival(**arrival))
 
     async def settle(self):
         while self._unanswered:
@@ -178,6 +179,29 @@ async def test_an_idle_server_sheds_nothing_however_slow(monkeypatch):
     for text in ("hi", "hi", LONG):
         bench.send("caller", text)
         assert served(await bench.settle())
+
+
+@on_a_loop
+async def test_time_spent_in_a_crowded_stream_counts(monkeypatch):
+    bench = Bench(monkeypatch)
+    for pipelined, delay, shed in [(True, 0.1, False), (True, 0.3, True), (False, 0.3, False)]:
+        bench.send("caller", pipelined=pipelined, delay=delay)
+        assert [each.shed for each in await bench.settle()] == [shed]
+
+
+@on_a_loop
+async def test_a_wait_on_the_way_is_told_from_a_difference_of_clocks(monkeypatch):
+    bench, transit, delays = Bench(monkeypatch), Transit(), []
+    # The second is quicker than the first, the worker then stalls, and at last a clock jumps.
+    for sent, bench.now in [
+        (900, 5.02),
+        (900.01, 5.02),
+        (900.02, 5.53),
+        (901, 70),
+        (901.01, 70.01),
+    ]:
+        delays.append(transit.delay(sent))
+    assert delays == pytest.approx([0, 0, 0.5, 0, 0], abs=1e-6)
 
 
 def test_a_flood_on_one_stream_is_read_and_shed():

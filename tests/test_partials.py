@@ -56,7 +56,7 @@ async def test_a_resolved_value_is_not_reused_for_another_time(small_model, monk
 
     def with_the_time(reading):
         frame = frame_of(reading)
-        frame.slots = (Slot("when", resolved=Resolved("time", str(reading.utterance.time))),)
+        frame.slots = (Slot("when", resolved=Resolved("text", str(reading.utterance.time))),)
         return frame
 
     monkeypatch.setattr(small_model, "frame", with_the_time)

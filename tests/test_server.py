@@ -285,6 +285,8 @@ def test_a_client_that_is_not_python_needs_only_reflection(server, session_id):
         ([], "port is in use"),
         (["--workers", 2, "--redis", "redis://127.0.0.1:1"], "already in use"),
         (["--workers", 2], "Add --redis"),
+        (["--time-zone", "Mars/Olympus"], "no time zone"),
+        (["--backend", "abacus"], "no backend"),
         (["--model", "/no/such/folder"], "not a whole model folder"),
     ],
 )

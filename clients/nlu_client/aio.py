@@ -113,9 +113,15 @@ class AsyncSession:
         pass
 
     async def user(
-        self, text: str, *, partial: bool = False, time: datetime | None = None
+        self,
+        text: str,
+        *,
+        partial: bool = False,
+        time: datetime | None = None,
+        values: Values | None = None,
     ) -> Frame:
-        return await self._say(self._conversation.new_turn(text, "user", partial, time))
+        turn = new_turn(text, "user", partial, time, values=values)
+        return await self._say(turn if time else self._conversation.keep_time(turn))
 
     async def system(
         self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
@@ -123,7 +129,7 @@ class AsyncSession:
         return await self._say(new_turn(text, "system", expects=expects, options=options))
 
     async def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        return await self._say(self._conversation.new_turn(text, speaker, partial))
+        return await self._say(self._conversation.keep_time(new_turn(text, speaker, partial)))
 
     async def history(self) -> list[StoredTurn]:
         return await self._run(self._conversation.history())

@@ -3,13 +3,12 @@
 import os
 import time
 from contextlib import suppress
-from datetime import datetime
 
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_client import errors
 from nlu_client.protocol import Exchange, Protocol
-from nlu_client.results import Frame, Speaker, StoredTurn, to_stored_turn
-from nlu_client.turns import Values, new_profile, new_turn, says_the_same, with_profile
+from nlu_client.results import Frame, StoredTurn, to_stored_turn
+from nlu_client.turns import Values, new_profile, says_the_same, with_profile
 
 MAX_REPLAYS = 8  # In one call.
 SAME_UTTERANCE_S = 10
@@ -34,15 +33,13 @@ class Conversation:
         # When the last of those, and the turn after it, were first sent. A TTL may run from then.
         self._stored_at = self._sent_at = 0.0
 
-    def new_turn(
-        self, text: str, speaker: Speaker, partial: bool, said_at: datetime | None = None
-    ) -> pb.Turn:
-        """One that repeats the last partial was said when that was, so the server can reuse it."""
-        turn, last = new_turn(text, speaker, partial, said_at), self._partial
+    def keep_time(self, turn: pb.Turn) -> pb.Turn:
+        """A turn that repeats the last partial was said when that was, so its work is reused."""
+        last = self._partial
         is_recent = last and 0 <= turn.time.seconds - last.time.seconds < SAME_UTTERANCE_S
-        if last and is_recent and last.text == text and said_at is None:
+        if last and is_recent and last.text == turn.text:
             turn.time.CopyFrom(last.time)
-        self._partial = turn if partial else None
+        self._partial = turn if turn.partial else None
         return turn
 
     def owe(self, turn: pb.Turn) -> None:

@@ -60,6 +60,8 @@ class Protocol:
         deadline = time.monotonic() + self._timeout
         while True:
             sent = time.monotonic()
+            if method == "Converse":
+                request.sent_at_us = int(sent * 1e6)
             try:
                 return (yield Call(method, request, min(patience, deadline - sent)))
             except errors.RetryableError as error:

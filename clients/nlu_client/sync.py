@@ -109,8 +109,16 @@ class Session:
     def __exit__(self, *_: object) -> None:
         pass
 
-    def user(self, text: str, *, partial: bool = False, time: datetime | None = None) -> Frame:
-        return self._say(self._conversation.new_turn(text, "user", partial, time))
+    def user(
+        self,
+        text: str,
+        *,
+        partial: bool = False,
+        time: datetime | None = None,
+        values: Values | None = None,
+    ) -> Frame:
+        turn = new_turn(text, "user", partial, time, values=values)
+        return self._say(turn if time else self._conversation.keep_time(turn))
 
     def system(
         self, text: str, *, expects: Sequence[str] = (), options: Values | None = None
@@ -118,7 +126,7 @@ class Session:
         return self._say(new_turn(text, "system", expects=expects, options=options))
 
     def turn(self, text: str, speaker: Speaker, *, partial: bool = False) -> Frame:
-        return self._say(self._conversation.new_turn(text, speaker, partial))
+        return self._say(self._conversation.keep_time(new_turn(text, speaker, partial)))
 
     def history(self) -> list[StoredTurn]:
         return self._run(self._conversation.history())

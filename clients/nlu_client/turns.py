@@ -21,6 +21,7 @@ def new_turn(
     time: datetime | None = None,
     expects: Sequence[str] = (),
     options: Values | None = None,
+    values: Values | None = None,
 ) -> pb.Turn:
     """It always has a time, so that it means the same when it is sent again."""
     if not isinstance(text, str) or speaker not in SPEAKERS:
@@ -31,6 +32,7 @@ def new_turn(
         partial=partial,
         expects=_strings("expects", expects) if expects else None,
         options=_by_slot("options", options) if options else None,
+        values=_by_slot("values", values) if values else None,
     )
     if time is None:
         turn.time.seconds, turn.time.nanos = divmod(time_ns(), 10**9)
@@ -49,8 +51,8 @@ def new_profile(session_id: str, time_zone: str, values: Values | None) -> pb.Tu
 
 def with_profile(turn: pb.Turn, profile: pb.Turn) -> pb.Turn:
     merged = pb.Turn()
-    merged.CopyFrom(turn)
-    merged.MergeFrom(profile)
+    merged.CopyFrom(profile)
+    merged.MergeFrom(turn)
     return merged
 
 
@@ -60,6 +62,7 @@ def says_the_same(one: pb.Turn, other: pb.Turn) -> bool:
         and one.speaker == other.speaker
         and one.expects == other.expects
         and one.options == other.options
+        and one.values == other.values
     )
 
 

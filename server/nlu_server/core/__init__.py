@@ -16,7 +16,7 @@ from nlu.engine import Model
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import history, messages
-from nlu_server.core.admission import Admission
+from nlu_server.core.admission import Admission, Arrival
 from nlu_server.core.dispatcher import Answer, Caller, Dispatcher, Reply
 from nlu_server.core.listing import Listing
 from nlu_server.core.sessions import session_key
@@ -53,19 +53,16 @@ class Core:
     async def understand(self, turn: pb.Turn, caller: Caller) -> pb.Frame:
         """The turn goes on, and may be stored, even if this call is cancelled."""
         answers: asyncio.Queue[Answer] = asyncio.Queue()
-        self.submit(turn, caller, answers.put_nowait)
+        self.submit(turn, caller, answers.put_nowait, Arrival())
         answer = await answers.get()
         if isinstance(answer, pb.Error):
             raise Refusal.of(answer)
         assert isinstance(answer, pb.Frame), "only a stream's partials are superseded"
         return answer
 
-    def submit(self, turn: pb.Turn, caller: Caller, reply: Reply, pipelined: bool = False) -> None:
-        """`understand` for a stream: `reply` is called once, in the order of the session.
-
-        `pipelined` says that the turn came before all of the stream's answers had gone out.
-        """
-        self._dispatcher.submit(turn, caller, reply, pipelined)
+    def submit(self, turn: pb.Turn, caller: Caller, reply: Reply, arrival: Arrival) -> None:
+        """`understand` for a stream: `reply` is called once, in the order of the session."""
+        self._dispatcher.submit(turn, caller, reply, arrival)
 
     async def history(self, request: pb.GetSessionRequest, caller: Caller) -> pb.GetSessionResponse:
         with _refusals_counted():

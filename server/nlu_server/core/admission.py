@@ -4,10 +4,12 @@ A turn is judged when it arrives and when it joins the model's queue, by the wai
 predicts. It is judged again by the clock when its wait is over.
 """
 
+import math
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import perf_counter
+from typing import NamedTuple
 
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
@@ -22,6 +24,7 @@ HEADROOM = 0.75  # Of the time left, for the model. The rest is for the store an
 # Both are moving averages over about ten samples.
 DECAY = 0.9
 SATURATED = 0.85  # The share of turns that find the worker busy.
+QUIET_S = 0.1
 
 Flow = tuple[Hashable, bool]  # A connection's long turns, or its others.
 
@@ -87,6 +90,31 @@ class Backlog:
             raise too_late()
 
 
+class Transit:
+    """Tells how long a stream's requests have waited on the way, where the worker cannot see them.
+
+    The two ends' clocks differ by an unknown amount, so the quickest request is taken as no wait.
+    """
+
+    def __init__(self) -> None:
+        self._least_lag = self._last_sent = self._last_read = -math.inf
+
+    def delay(self, sent: float) -> float:
+        now = perf_counter()
+        # After a pause at both ends nothing is waiting, and the clocks may have moved apart.
+        was_quiet = min(sent - self._last_sent, now - self._last_read) > QUIET_S
+        self._least_lag = now - sent if was_quiet else min(self._least_lag, now - sent)
+        self._last_sent, self._last_read = sent, now
+        return now - sent - self._least_lag
+
+
+class Arrival(NamedTuple):
+    """What a stream knows of how a turn came."""
+
+    pipelined: bool = False  # Some of the stream's earlier answers had not gone out yet.
+    delay: float = 0.0  # As `Transit` gives it.
+
+
 class Admission:
     def __init__(self, settings: Settings) -> None:
         self.backlog = Backlog()
@@ -101,17 +129,20 @@ class Admission:
         """More turns may then be waiting in the transport, where nothing can count or shed them."""
         return self._busy_share > SATURATED
 
-    def admit(self, turn: pb.Turn, peer: Hashable, pipelined: bool) -> Ticket:
-        """`pipelined` says that the connection has not yet been sent all its earlier answers."""
-        found_busy = pipelined or self.turns > 0
+    def admit(self, turn: pb.Turn, peer: Hashable, arrival: Arrival) -> Ticket:
+        found_busy = arrival.pipelined or self.turns > 0
         self._busy_share = DECAY * self._busy_share + (1 - DECAY) * found_busy
-        now, length, cost = perf_counter(), len(turn.text), cost_of(turn)
+        length, cost = len(turn.text), cost_of(turn)
         # Neither one connection nor large turns can fill more than half of the queue.
         if self.depth + (self.depth if cost > 1 else self._depths.get(peer, 0)) >= self.max_queue:
             raise overloaded("The server's queue is full (--max-queue).")
         tokens = max(length // CHARACTERS_PER_TOKEN, SHORT_TURN_TOKENS)
-        deadline = now + self._deadline_s * (1 + length / CHARACTERS_PER_DEADLINE)
-        ticket = Ticket(peer, cost, tokens, length >= CHARACTERS_PER_UNIT, now, deadline)
+        allowed = self._deadline_s * (1 + length / CHARACTERS_PER_DEADLINE)
+        delay = arrival.delay if found_busy or self.is_saturated else 0.0
+        if delay > HEADROOM * allowed:
+            raise too_late()
+        sent = perf_counter() - delay
+        ticket = Ticket(peer, cost, tokens, length >= CHARACTERS_PER_UNIT, sent, sent + allowed)
         self.backlog.check(ticket)
         self._hold(peer, cost, 1)
         return ticket

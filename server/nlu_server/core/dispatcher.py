@@ -12,7 +12,7 @@ from nlu.engine import Model
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import messages
-from nlu_server.core.admission import Admission, Ticket, too_late
+from nlu_server.core.admission import Admission, Arrival, Ticket, too_late
 from nlu_server.core.scheduler import Scheduler
 from nlu_server.core.sessions import Sessions, session_key
 from nlu_server.refusals import Refusal
@@ -61,12 +61,12 @@ class Dispatcher:
     def use(self, model: Model) -> None:
         self.sessions = Sessions(model, self._store, self._scheduler, self._settings)
 
-    def submit(self, turn: pb.Turn, caller: Caller, reply: Reply, pipelined: bool) -> None:
+    def submit(self, turn: pb.Turn, caller: Caller, reply: Reply, arrival: Arrival) -> None:
         key = session_key(caller.tenant, turn.session_id) if turn.session_id else None
         lane = self._lanes.get(key) if key else None
         try:
             messages.check_turn(turn)
-            ticket = self._admission.admit(turn, caller.peer, pipelined)
+            ticket = self._admission.admit(turn, caller.peer, arrival)
         except Refusal as refusal:
             if lane and caller.streaming:
                 lane.append(_Refused(refusal.error, reply))

@@ -7,6 +7,7 @@ from nlu.engine import Model
 from nlu.errors import InvalidTurnError
 from nlu.frames import Frame, Intent, Label, Resolved, Slot, Speaker, Utterance
 from nlu.text.words import check_text
+from nlu.understand.checks import YEARS
 from nlu.understand.notes import Notes
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server.refusals import invalid
@@ -17,7 +18,9 @@ SPEAKERS: dict[int, Speaker] = {
     pb.SPEAKER_USER: "user",
     pb.SPEAKER_SYSTEM: "system",
 }
-SECONDS = range(*(int(datetime(year, 1, 1, tzinfo=UTC).timestamp()) for year in (1900, 2200)))
+SECONDS = range(
+    *(int(datetime(year, 1, 1, tzinfo=UTC).timestamp()) for year in (YEARS[0], YEARS.stop))
+)
 NANOSECONDS = range(10**9)
 
 
@@ -33,7 +36,7 @@ def check_turn(turn: pb.Turn) -> None:
     if turn.speaker not in SPEAKERS:
         raise invalid(f"There is no speaker {turn.speaker}. Use SPEAKER_USER or SPEAKER_SYSTEM.")
     if turn.time.seconds not in SECONDS or turn.time.nanos not in NANOSECONDS:
-        raise invalid("The turn's time is not an instant in the years 1900 to 2199.")
+        raise invalid(f"A turn's time must be in the years {YEARS[0]} to {YEARS[-1]}.")
     try:
         check_text(turn.text)
     except InvalidTurnError as error:

@@ -8,11 +8,12 @@ from google.protobuf.message import DecodeError
 
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server.core import Answer, Caller, Core
-from nlu_server.core.admission import cost_of
+from nlu_server.core.admission import Arrival, Transit, cost_of
 from nlu_server.refusals import invalid
 from nlu_server.settings import MAX_ID_LENGTH
 
 WRITE_TIMEOUT_S = 30
+MAX_OUTBOX = 32  # An answer that waited behind more would be late, however soon it was ready.
 
 Context = grpc.aio.ServicerContext[bytes, pb.ConverseResponse]
 
@@ -56,20 +57,23 @@ class Stream:
         self._context.set_details(details)
 
     async def _read(self) -> None:
+        transit, max_queue = Transit(), self._core.admission.max_queue
         while isinstance(raw := await self._context.read(), bytes):
             # Parsed here and not by gRPC, which would end the stream over one bad message.
             try:
                 request = pb.ConverseRequest.FromString(raw)
             except DecodeError:
                 request = pb.ConverseRequest()
-            while self._unwritten >= self._core.admission.max_queue:
+            while self._unwritten >= max_queue or self._outbox.qsize() > MAX_OUTBOX:
                 self._progress.clear()
                 await self._progress.wait()
             turn, pipelined = request.turn, self._unwritten > 0
             self._unwritten += (cost := cost_of(turn))
             reply = partial(self._reply, request, cost)
             if request.HasField("turn"):
-                self._core.submit(turn, self._caller, reply, pipelined)
+                is_stamped = request.HasField("sent_at_us")
+                delay = transit.delay(request.sent_at_us / 1e6) if is_stamped else 0.0
+                self._core.submit(turn, self._caller, reply, Arrival(pipelined, delay))
                 if not pipelined:  # The turn goes first. The next read can start beside Redis.
                     await asyncio.sleep(0)
             else:
