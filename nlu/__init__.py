@@ -14,6 +14,11 @@ if TYPE_CHECKING:
 
 __all__ = ["Frame", "Intent", "Label", "NluError", "Resolved", "Slot", "load"]
 
+# The product contacts only what it is told to. These libraries read their switches when imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")  # It calls a service beside the hub.
+
 
 def load(path: str | os.PathLike[str] | None = None, backend: str = "auto") -> "Model":
     """Opens a model folder, or without one the shipped model."""

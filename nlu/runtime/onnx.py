@@ -15,6 +15,8 @@ STEP_INPUTS = ["tokens", "speakers", "memory"]
 STEP_OUTPUTS = ["turn_logits", "token_scores", "sentence", "next_memory"]
 SLOWER_FUSIONS = ["SkipLayerNormFusion"]  # Its kernel takes twice as long as the two it replaces.
 
+onnxruntime.disable_telemetry_events()  # For a program that imported it before this package.
+
 
 class OnnxBackend:
     name = "onnx"
