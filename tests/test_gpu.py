@@ -1,5 +1,6 @@
 """The GPU runner on the CPU device and, where there is one, on a GPU."""
 
+import os
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -37,7 +38,9 @@ def side_by_side(model, dialogs):
     memories, frames = [model.blank] * len(dialogs), [[] for _ in dialogs]
     for place in range(max(map(len, dialogs))):
         readings = {
-            n: model.begin(*d[place], memories[n]) for n, d in enumerate(dialogs) if place < len(d)
+            n: model.begin(Utterance(*d[place]), memories[n])
+            for n, d in enumerate(dialogs)
+            if place < len(d)
         }
         while waiting := [reading for reading in readings.values() if not reading.done]:
             model.advance(waiting[: model.backend.max_batch])
@@ -130,6 +133,40 @@ def test_a_stale_or_damaged_engine_is_built_again(tmp_path, monkeypatch):
     assert [engine("10"), engine("10")] == ["engine 1"] * 2
     next(cache_folder().iterdir()).write_text("engine ?")
     assert [engine("10"), engine("11"), engine("10")] == ["engine 2", "engine 3", "engine 2"]
+
+
+@pytest.mark.parametrize("opened", [".", "..", "../.."])
+def test_engines_load_only_from_a_folder_that_nobody_else_can_change(opened, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    loaded = []
+    cached_engine({}, lambda path: path.write_text("a pickle"), loaded.append)
+    shared = (cache_folder() / opened).resolve()
+    shared.chmod(0o777)
+    with pytest.raises(BackendError, match=f"chmod go-w {shared}"):
+        cached_engine({}, lambda path: path.write_text("a pickle"), loaded.append)
+    assert len(loaded) == 1
+
+
+def test_engines_do_not_load_from_another_users_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(os, "getuid", lambda: tmp_path.stat().st_uid + 1)
+    with pytest.raises(BackendError, match="another user"):
+        cached_engine({}, lambda path: path.write_text("a pickle"), lambda path: path)
+
+
+def test_every_input_of_an_engine_starts_its_own_allocation(folder):
+    """TensorRT wants addresses aligned to 256 bytes, which on a GPU every allocation is."""
+    offsets = set()
+
+    def watching(step, _):
+        def watched(*inputs):
+            offsets.update(each.storage_offset() for each in inputs)
+            return step(*inputs)
+
+        return watched
+
+    on_cpu(folder, compiler=watching)
+    assert offsets == {0}
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")

@@ -10,6 +10,7 @@ import operator
 import os
 import sys
 import types
+from pathlib import Path
 from unittest import mock
 
 import torch
@@ -72,7 +73,11 @@ def lower(step, inputs):
     """The lowered graph, which must be a single engine."""
     from nlu.runtime.gpu.tensorrt import compile_step
 
-    module = compile_step(step, inputs, dryrun=True)
+    dynamo = sys.modules["torch_tensorrt"].dynamo
+    with mock.patch.object(dynamo, "compile", wraps=dynamo.compile) as compiling:
+        module = compile_step(step, inputs, dryrun=True)
+    timings = Path(compiling.call_args.kwargs["timing_cache_path"])
+    assert timings.parent.stat().st_mode & 0o077 == 0, "others can reach the timing cache"
     parts = [name for name, _ in module.named_children() if name.startswith("_run_on_")]
     left_over = [
         node.target
@@ -98,6 +103,9 @@ class Planted(torch.nn.Module):
 @torch.no_grad()
 def main():
     _import_torch_tensorrt()
+    from nlu.runtime.gpu.tensorrt import code_digest
+
+    assert code_digest()  # It names source files, which can move.
     torch.manual_seed(0)
     network = load_network(ModelFolder.open()).half()
     step = ServingStep(network).eval()

@@ -98,7 +98,9 @@ class Bucket:
         rows = self._device_in
         tokens = rows[:, HEADER:].reshape(*self._shape, -1)
         memory = self._pool.memories.index_select(0, rows[:, 2])
-        return tuple(x.contiguous() for x in (tokens, rows[:, 0], rows[:, 1], memory))
+        # TensorRT wants each input aligned to 256 bytes, as a new allocation is and a slice is not.
+        slices = (tokens, rows[:, 0], rows[:, 1])
+        return (*(x.clone(memory_format=torch.contiguous_format) for x in slices), memory)
 
     def _work(self) -> None:
         self._device_in.copy_(self._host_in, non_blocking=True)

@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+import tempfile
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -22,18 +24,35 @@ def compile_step(
     """The engine takes its precision from the module's. An operator with no converter raises."""
     program = torch.export.export(step, inputs)
     return torch_tensorrt.dynamo.compile(
-        program, arg_inputs=list(inputs), min_block_size=1, require_full_compilation=True, **options
+        program,
+        arg_inputs=list(inputs),
+        min_block_size=1,
+        require_full_compilation=True,
+        timing_cache_path=str(Path(_scratch().name, "timings.bin")),
+        **options,
     )
+
+
+@cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    """This process's own. By default, all users and processes overwrite one timing cache."""
+    return tempfile.TemporaryDirectory(prefix="nlu-tensorrt-")
+
+
+def code_digest() -> str:
+    """Of the code that an engine is compiled from."""
+    here = Path(__file__).parent
+    sources = [*sorted((here.parents[1] / "model").iterdir()), here / "runner.py"]
+    code = b"".join(path.read_bytes() for path in sources if path.suffix == ".py")
+    return hashlib.sha256(code).hexdigest()
 
 
 class TensorRtCompiler:
     def __init__(self, model_id: str) -> None:
         # Torch-TensorRT's own cache ignores operators' arguments, so the key is made here.
-        package = Path(__file__).parents[1]
-        sources = [*sorted(package.glob("model/*.py")), package / "runtime/runner.py"]
         self._key: dict[str, object] = {
             "model": model_id,
-            "code": hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest(),
+            "code": code_digest(),
             "gpu": [torch.cuda.get_device_name(), *torch.cuda.get_device_capability()],
             "libraries": [torch.__version__, version("torch-tensorrt"), version("tensorrt")],
         }
