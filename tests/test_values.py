@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nlu.cli.chat import describe
 from nlu.errors import InvalidTurnError
 from nlu.frames import Frame, Intent, Label, Slot, Utterance
 from nlu.schema import Schema, SlotDefinition
@@ -297,6 +298,17 @@ def test_any_reply_to_any_list_gives_listed_values_in_their_places(slot, listed,
 def test_what_a_turn_may_not_bring(fields, message):
     with pytest.raises(InvalidTurnError, match=re.escape(message)):
         checks.check_utterance(Utterance("hi", **{"speaker": "system"} | fields), SCHEMA)
+
+
+def test_chat_shows_resolved_and_rejected_values():
+    frame = Call().user(
+        "[seven](time) in [Oslo](city) for [5 to 9 euros](price), not [today](-day)"
+    )
+    assert describe(frame).splitlines() == [
+        "  slots    time='seven' (19:00 or 07:00) 0.80, city='Oslo' 0.80, "
+        "price='5 to 9 euros' (5 to 9 EUR) 0.80",
+        "  rejected day='today' (2027-03-03) 0.80",
+    ]
 
 
 def test_the_library_takes_options_and_values(model):

@@ -52,6 +52,6 @@ def reported() -> Iterator[None]:
 
 
 @contextmanager
-def open_session(target: str, **options: Any) -> Iterator[Session]:
+def open_session(target: str, time_zone: str, **options: Any) -> Iterator[Session]:
     with reported(), Client(target, **connection(**options)) as client:
-        yield client.session()
+        yield client.session(time_zone=time_zone)

@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import click
+import tzlocal
 
 import nlu
 from nlu.cli import options
 from nlu.errors import InvalidTurnError
-from nlu.frames import Frame, Speaker
+from nlu.frames import Frame, Resolved, Slot, Speaker
+from nlu.understand.types.situation import zone_names
 
 remote = entry_points(group="nlu.remote")["grpc"].load()
 
@@ -34,11 +36,11 @@ def chat(
     """Type or pipe turns, and see their frames. Start a line with `S:` for a system turn."""
     if server and model:
         raise click.UsageError("Give --model or --server, not both.")
-    failed = False
+    failed, zone = False, _machine_zone()
     with (
-        remote.open_session(server, **connection)
+        remote.open_session(server, zone, **connection)
         if server
-        else nullcontext(nlu.load(model, backend).session())
+        else nullcontext(nlu.load(model, backend).session(time_zone=zone))
     ) as session:
         for line in _lines():
             prefix = _SPEAKER.match(line)
@@ -51,6 +53,15 @@ def chat(
             else:
                 click.echo(json.dumps(asdict(frame)) if as_json else describe(frame))
     sys.exit(failed and not sys.stdin.isatty())
+
+
+def _machine_zone() -> str:
+    """Empty if the machine has no setting that is an IANA name."""
+    try:
+        name = tzlocal.get_localzone_name()
+    except (KeyError, ValueError):
+        return ""
+    return name if name in zone_names() else ""
 
 
 def _lines() -> Iterator[str]:
@@ -69,14 +80,24 @@ def describe(frame: Frame) -> str:
             for i in frame.intents
         ],
         "acts": [f"{act.name} {act.confidence:.2f}" for act in frame.acts],
-        "slots": [
-            f"{slot.name}{':' * bool(slot.role)}{slot.role}={slot.value!r} {slot.confidence:.2f}"
-            + (f" for {slot.intent}" if several and slot.intent else "")
-            for slot in frame.slots
-        ],
+        "slots": [_slot(slot, several) for slot in frame.slots],
+        "rejected": [_slot(slot, several) for slot in frame.rejected_slots],
         "asks for": [f"{slot.name} {slot.confidence:.2f}" for slot in frame.requested_slots],
     }
     lines = [f"  {name:9}{', '.join(values)}" for name, values in rows.items() if values]
     return (
         "\n".join(lines or ["  out of scope" if frame.out_of_scope else "  nothing found"]) + "\n"
     )
+
+
+def _slot(slot: Slot, with_intent: bool) -> str:
+    name = f"{slot.name}:{slot.role}" if slot.role else slot.name
+    meaning = _meaning(slot.resolved) if slot.resolved else slot.value
+    resolved = "" if meaning == slot.value else f" ({meaning})"
+    owner = f" for {slot.intent}" if with_intent and slot.intent else ""
+    return f"{name}={slot.value!r}{resolved} {slot.confidence:.2f}{owner}"
+
+
+def _meaning(resolved: Resolved) -> str:
+    value = f"{resolved.value} to {resolved.end}" if resolved.end else resolved.value
+    return " or ".join([f"{value} {resolved.unit}".rstrip(), *resolved.alternatives])
