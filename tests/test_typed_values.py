@@ -89,6 +89,8 @@ def cases(table):
     time 12 noon => 12:00
     time quarter to 12 in the morning => 11:45
     time twenty past 17 => 17:20
+    time 20 minutes after 10 pm => 22:20
+    time 21:15 in the evening => 21:15
     time midnight => 00:00
     time fiveish => 17:00 | 05:00
     time morning => 06:00..12:00
@@ -256,6 +258,9 @@ def test_countries_and_languages(zone, language, slot_type, said, expected):
     ("hints", "slot_type", "said", "expected"),
     [
         ({"clock": time(19)}, "time", "9", "21:00"),
+        ({"clock": time(19)}, "time", "11:30", "11:30"),
+        ({"clock": time(22)}, "time", "11:30", "23:30"),
+        ({"day": date(2027, 3, 9), "side": "before"}, "date", "the 13th", "2027-03-13"),
         ({"clock": time(8)}, "time", "7", "07:00"),
         ({"clock": time(9)}, "time", "5", "17:00"),
         ({"clock": time(19)}, "time", "9 am", "09:00"),

@@ -159,7 +159,9 @@ def _day_of_month(number: int, situation: Situation) -> Resolved:
     if mentioned is None or (mentioned < today and not situation.side):
         return Resolved("date", str(upcoming))
     if situation.side == "before":
-        return Resolved("date", str(next(d for d in such_days(mentioned, -1) if d <= mentioned)))
+        chosen = next(day for day in such_days(mentioned, -1) if day <= mentioned)
+        out_of_order = chosen < today.replace(day=1) and mentioned >= today
+        return Resolved("date", str(upcoming if out_of_order else chosen))
     chosen = next(day for day in such_days(mentioned) if day >= mentioned)
     if not situation.side and chosen - mentioned > NEAR:
         chosen = next(day for day in such_days(mentioned) if day >= today)

@@ -18,8 +18,8 @@ DAY_PARTS = {
     "dinner": time(19), "supper": time(19), "tonight": time(22), "night": time(23),
 }  # fmt: skip
 WAKING_HOURS = time(13, 45)  # With no other hint, 8 is in the morning and 7:30 in the evening.
-DAWN = time(6)
-SMALL_HOURS_HANDICAP = timedelta(hours=5)  # After talk of 9 am, "5" is still 5 pm.
+DAWN, BEDTIME = time(6), time(23)
+NIGHT_HANDICAP = timedelta(hours=5)  # After talk of 9 am, "5" is still 5 pm.
 
 _DAY_PART = regex.compile(
     r"(?i)(?<!good )\b(morning|breakfast|brunch|lunch|afternoon|evening|dinner|supper|tonight"
@@ -73,7 +73,7 @@ def clock_of(phrase: str, found: Moment, situation: Situation, part: str = "") -
     start, length = found.starts[0].time(), _length(phrase, found)
     if start == time() and length == HALF_DAY:  # Duckling's morning begins at midnight.
         return Clock(DAWN, timedelta(hours=6))
-    if part and not regex.search(r"(?<![:.\d])(?:1[3-9]|2[0-3])(?!\d| past| to| after)", phrase):
+    if part and start.hour <= 12:
         # In "5 to 7 pm", it is the end that is pm.
         length = None if length is None else length % HALF_DAY
         end = _nearest(_shifted(start, length or timedelta()), DAY_PARTS[part])
@@ -132,7 +132,9 @@ def _likelier(reading: time, situation: Situation) -> time:
     if situation.day_part:
         return _nearest(reading, DAY_PARTS[situation.day_part])
     hint = WAKING_HOURS if mentioned is None else mentioned
-    return min(readings, key=lambda each: _apart(each, hint) + SMALL_HOURS_HANDICAP * (each < DAWN))
+    return min(
+        readings, key=lambda at: _apart(at, hint) + NIGHT_HANDICAP * (not DAWN <= at < BEDTIME)
+    )
 
 
 def _nearest(reading: time, hint: time) -> time:
