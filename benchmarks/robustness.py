@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 import click
 
@@ -14,8 +15,8 @@ from nlu.data.augmentation.composition import joined, opening_request
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.history import greeted, user_side
 from nlu.data.augmentation.speech import unpunctuated
-from nlu.data.dialogs import REQUEST_BREAK, Dialog, Turn
-from nlu.data.reading import Part, read
+from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Dialog, Turn
+from nlu.data.reading import read
 from nlu.engine import Model
 from nlu.evaluation.scoring import score
 
@@ -71,7 +72,7 @@ def pairs(dialogs: Sequence[Dialog], count: int, rng: Random) -> Iterator[Turn]:
         turn = joined(first, second, rng.choice(CONNECTORS))
         if len(turn.intents or ()) == 2:
             count -= 1
-            yield replace(turn, text=turn.text.replace(REQUEST_BREAK, " "))
+            yield replace(turn, text=turn.text.replace(REQUEST_BREAK, " ").replace(LINK_START, " "))
 
 
 def two_requests(model: Model, turns: Iterator[Turn]) -> dict[str, float]:
@@ -108,7 +109,7 @@ def main(
     folder: Path | None,
     train: str | None,
     clinc: str | None,
-    part: Part,
+    part: Literal["dev", "test"],
     limit: int | None,
 ) -> None:
     """Prints a line of scores for DATA under each kind of change."""

@@ -1,19 +1,19 @@
 """A loaded model: text and a memory in, a frame and the next memory out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
 
 from nlu.folder import ModelFolder
-from nlu.frames import SPEAKERS, Frame, Label, Speaker, Utterance
+from nlu.frames import SPEAKERS, Frame, Speaker, Utterance
 from nlu.runtime.backend import Backend, Memory, Step
 from nlu.text.tokens import Chunk
 from nlu.text.words import Span
 from nlu.understand import types
 from nlu.understand.checks import check_utterance, copied_list, copied_lists
-from nlu.understand.decoder import Scores
+from nlu.understand.evidence import Evidence
 from nlu.understand.notes import NO_NOTES, Notes
 from nlu.understand.values import complete
 
@@ -22,26 +22,31 @@ Values = Mapping[str, Sequence[str]]  # By slot.
 
 
 @dataclass(slots=True)
-class Reading:
-    """A turn on its way through the network, a chunk a step. Most turns are one chunk."""
+class Reading(Evidence):
+    """A turn on its way through the network: a step for each chunk, then for each of its parts.
 
-    utterance: Utterance
-    notes: Notes
-    words: list[Span]
-    chunks: list[Chunk]
-    memory: Memory
-    scores: list[Scores] = field(default_factory=list)
+    Most turns are one chunk and have no parts.
+    """
+
+    past: Memory  # As the turn found it.
+    memory: Memory  # As it leaves it.
+    unread: list[Chunk]
     # With these two, `Model.recall` can rebuild the memory anywhere.
     vectors: bytes = b""
     state: bytes = b""
 
     @property
     def done(self) -> bool:
-        return len(self.scores) == len(self.chunks)
+        return not self.unread
 
     @property
     def next_chunk(self) -> Chunk:
-        return self.chunks[len(self.scores)]
+        return self.unread[0]
+
+    @property
+    def next_step(self) -> Step:
+        memory = self.past if self.parts else self.memory
+        return Step(self.next_chunk.tokens, SPEAKERS.index(self.utterance.speaker), memory)
 
 
 class Model:
@@ -54,6 +59,7 @@ class Model:
         self._config = folder.manifest.architecture
         self.blank = backend.adopt(np.zeros(self._config.memory_size, np.float32))
         types.prepare(self.decoder.schema.slot_types.values(), self.decoder.schema.language)
+        self.session().user("Warm up, before the first caller.")
 
     def session(self, *, time_zone: str = "", values: Values | None = None) -> "Session":
         settings = Utterance("", time_zone=time_zone, values=copied_lists("values", values))
@@ -69,33 +75,27 @@ class Model:
     def begin(self, utterance: Utterance, memory: Memory, notes: Notes = NO_NOTES) -> Reading:
         """`memory` and `notes` are as the turn before left them. Raises InvalidTurnError."""
         check_utterance(utterance, self.decoder.schema)
-        words, chunks = self._tokenizer.split(utterance.text)
-        return Reading(utterance, notes.given(utterance), words, chunks, memory)
+        words, chunks = self._split(utterance, notes, utterance.text)
+        return Reading(utterance, notes.given(utterance), words, chunks, memory, memory, [*chunks])
 
     def advance(self, readings: Sequence[Reading]) -> None:
-        """Reads the next chunk of each, as one batch of at most `backend.max_batch`."""
-        steps = [
-            Step(r.next_chunk.tokens, SPEAKERS.index(r.utterance.speaker), r.memory)
-            for r in readings
-        ]
-        for reading, result in zip(readings, self.backend.step(steps)):
+        """Takes the next step of each, as one batch of at most `backend.max_batch`."""
+        for reading, result in zip(readings, self.backend.step([r.next_step for r in readings])):
+            del reading.unread[0]
+            if reading.parts:
+                reading.part_scores.append(result.scores)
+                continue
             reading.scores.append(result.scores)
             reading.memory = result.memory
             if self._config.remembers:
                 reading.vectors += result.sentence.astype(STORED_FLOAT, copy=False).tobytes()
                 reading.state = result.state.astype(STORED_FLOAT, copy=False).tobytes()
+            if reading.done:
+                self._queue_parts(reading)
 
     def frame(self, reading: Reading, turn_index: int = 0, partial: bool = False) -> Frame:
-        frame = self.decoder.decode(
-            reading.utterance.text,
-            reading.utterance.speaker,
-            reading.words,
-            reading.chunks,
-            reading.scores,
-        )
+        frame = self.decoder.decode(reading)
         complete(frame, reading.utterance, reading.words, reading.notes, self.decoder.schema)
-        if asked := reading.utterance.expects or tuple(reading.utterance.options):
-            frame.requested_slots = tuple(map(Label, asked))
         frame.turn_index, frame.partial, frame.model_id = turn_index, partial, self.id
         return frame
 
@@ -115,6 +115,18 @@ class Model:
         if not np.isfinite(memory).all():
             raise ValueError("the memory is not finite")
         return self.backend.adopt(memory)
+
+    def _queue_parts(self, reading: Reading) -> None:
+        reading.parts = self.decoder.parts(reading)
+        for part in reading.parts:
+            text = reading.utterance.text[slice(*part.span)]
+            reading.unread.append(self._split(reading.utterance, reading.notes, text)[1][0])
+
+    def _split(
+        self, utterance: Utterance, notes: Notes, text: str
+    ) -> tuple[list[Span], list[Chunk]]:
+        expected = notes.expected if utterance.speaker == "user" else ()
+        return self._tokenizer.split(text, self.manifest.schema.slot_ids(expected))
 
 
 class Session:

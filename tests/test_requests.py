@@ -14,7 +14,7 @@ from nlu.data.dialogs import Dialog, utterance
 from nlu.schema import Schema
 from nlu.training.inputs.inventory import collect_schema
 from nlu.training.inputs.targets import ExampleMaker
-from nlu.understand.decoder import Scores
+from nlu.understand.evidence import Scores
 from nlu.understand.requests import find_requests
 
 EXAMPLES = [

@@ -17,6 +17,8 @@ from nlu.understand.lexicon import Lexicon
 Part = Literal["train", "dev", "test"]
 OUT_OF_SCOPE_NAMES = {"out_of_scope", "oos"}
 REQUEST_BREAK = "\v"  # White space, so it outlasts any edit of the text and is never a token.
+MAYBE = 0.5  # As a label's confidence: it may or may not apply, and teaches nothing.
+LINK_START = "\f"  # Before the words that lead up to a break, such as "and then".
 
 
 class LineError(DataError):
@@ -71,6 +73,10 @@ class Turn(Utterance):
     @property
     def spans(self) -> list[Slot]:
         return [slot for slot in self.slots or () if slot.span]
+
+    @property
+    def rejected_spans(self) -> list[Slot]:
+        return [slot for slot in self.rejected_slots or () if slot.span]
 
     @property
     def implied(self) -> list[Slot]:

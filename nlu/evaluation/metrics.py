@@ -54,8 +54,11 @@ class Mistake(NamedTuple):
     frame: Frame
 
 
-def decisions(frame: Frame | Turn) -> dict[str, dict[Item, float]]:
-    """By kind, each decision with its confidence. Unlabelled kinds are absent."""
+def decisions(frame: Frame | Turn, gold: Turn | None = None) -> dict[str, dict[Item, float]]:
+    """By kind, each decision with its confidence. Unlabelled kinds are absent.
+
+    Where `gold` gives a value without its place, a span with that value counts as that decision.
+    """
     found: dict[str, dict[Item, float]] = {}
     if frame.intents is not None:
         found["intents"] = {Item(each.name): each.confidence for each in frame.intents}
@@ -64,8 +67,15 @@ def decisions(frame: Frame | Turn) -> dict[str, dict[Item, float]]:
         if labels is not None:
             found[kind] = {Item(each.name): each.confidence for each in labels}
     if frame.slots is not None:
-        found["spans"] = {Item(_slot_label(s), s.span): s.confidence for s in frame.slots if s.span}
-        found["implied"] = {Item(s.name, s.value): s.confidence for s in frame.slots if not s.span}
+        unplaced = {(slot.name, slot.value) for slot in gold.implied} if gold else set()
+        found["spans"], found["implied"] = {}, {}
+        for slot in frame.slots:
+            if slot.span and (slot.name, slot.value) not in unplaced:
+                found["spans"][Item(_slot_label(slot), slot.span)] = slot.confidence
+            else:
+                found["implied"][Item(slot.name, slot.value)] = slot.confidence
+    if frame.rejected_slots is not None:
+        found["rejected"] = {Item(s.name, s.span): s.confidence for s in frame.rejected_slots}
     return found
 
 
@@ -94,7 +104,7 @@ class Tally:
         if not turn.labelled:
             return
         self.turns += 1
-        gold, predicted = decisions(turn), decisions(frame)
+        gold, predicted = decisions(turn), decisions(frame, turn)
         same_scope = turn.out_of_scope == frame.out_of_scope
         exact = {kind: items.keys() == predicted[kind].keys() for kind, items in gold.items()}
         for kind, items in gold.items():
@@ -132,6 +142,7 @@ class Tally:
             ("is_new_f1", "new_intents"),
             ("slot_f1", "spans"),
             ("implied_f1", "implied"),
+            ("rejected_f1", "rejected"),
             ("requested_f1", "requested_slots"),
         ):
             if (counts := self.total(kind)).gold:

@@ -18,12 +18,15 @@ from nlu.errors import ModelError
 from nlu.model.architecture import Architecture, EncoderShape
 from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
-from nlu.understand.decoder import Calibration, Decoder
+from nlu.understand.calibration import Calibration
+from nlu.understand.classifier import Classifier
+from nlu.understand.decoder import Decoder
 from nlu.understand.lexicon import Lexicon
 from nlu.understand.spans import SpanDecoder
 
 FORMAT_VERSION = 3
-VERSION_1_ARCHITECTURE = {"letter_case": False}  # What its manifests leave unsaid.
+# What the manifests of earlier versions leave unsaid.
+EARLIER_ARCHITECTURE = {"letter_case": False, "hint_layer": 0, "acts_from_parser": True}
 SHIPPED = Path(__file__).parents[1] / "shipped"
 MANIFEST = "manifest.json"
 TOKENIZER = "tokenizer.json"
@@ -65,7 +68,7 @@ class ModelFolder:
                 if _sha256(content) != record["checksums"][name]:
                     raise ValueError(f"{name} does not match its checksum")
             manifest = Manifest(
-                Architecture(**VERSION_1_ARCHITECTURE | record["architecture"]),
+                Architecture(**EARLIER_ARCHITECTURE | record["architecture"]),
                 EncoderShape(**record["encoder"]),
                 msgspec.convert(
                     record["labels" if record["format_version"] < 3 else "schema"], Schema
@@ -127,6 +130,8 @@ class ModelFolder:
             manifest.lexicon,
             manifest.calibration,
             manifest.architecture.count_decides,
+            Classifier.stored(weights, "requests"),
+            Classifier.stored(weights, "questions"),
         )
 
 

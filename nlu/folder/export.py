@@ -1,113 +1,66 @@
 """A trained network as the files of a model folder."""
 
-import copy
+import hashlib
 import json
-import logging
-import warnings
-from typing import Any
+from collections.abc import Mapping
+from pathlib import Path
 
+import msgspec
 import onnx
-import onnxscript
 import safetensors.torch
-import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from nlu.folder import RECALL_GRAPH, STEP_GRAPH, TOKENIZER, WEIGHTS
-from nlu.folder.onnx_layers import with_onnx_layers
+from nlu.folder import TOKENIZER, WEIGHTS
 from nlu.folder.weights import quantized
 from nlu.model.network import Network
-from nlu.runtime.onnx import STEP_INPUTS, STEP_OUTPUTS
 from nlu.text.tokens import Tokenizer
 
-OPSET = 20
+# Bots differ only in their weights and in how many slots those have, so they share their graphs.
+# `python -m recipes.base.graphs` traces them, and must be run when the network's code changes.
+PREPARED = Path(__file__).parent / "graphs"
 
 
-class _Step(nn.Module):
-    def __init__(self, network: Network) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, tokens: Tensor, speakers: Tensor, memory: Tensor) -> tuple[Tensor, ...]:
-        *outputs, next_memory = self.network(tokens, None, speakers, memory)
-        return *outputs, next_memory.clone()  # With no context, it would be the input itself.
-
-
-class _Recall(nn.Module):
-    def __init__(self, network: Network) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, sentences: Tensor) -> Tensor:
-        return self.network.recall(sentences)
-
-
-def export(network: Network, crf: nn.Module, tokenizer: Tokenizer, int8: bool) -> dict[str, bytes]:
-    network = copy.deepcopy(network).cpu().eval().requires_grad_(False)
+def export(
+    network: Network, beside: Mapping[str, Tensor], tokenizer: Tokenizer, int8: bool
+) -> dict[str, bytes]:
+    """`beside` has the weights that decoding uses outside the network."""
+    network = network.cpu().eval().requires_grad_(False)
     stored = quantized(network) if int8 else network.state_dict()
-    stored |= {name: weight.cpu() for name, weight in crf.state_dict(prefix="crf.").items()}
-    weights = safetensors.torch.save({name: weight.contiguous() for name, weight in stored.items()})
-    files = {WEIGHTS: weights, TOKENIZER: tokenizer.source.encode()}
+    everything = {name: weight.cpu().contiguous() for name, weight in {**stored, **beside}.items()}
+    weights = safetensors.torch.save(everything)
+    graphs = {
+        path.name: onnx.load(path) for path in prepared_folder(network, stored).glob("*.onnx")
+    }
+    if not graphs:
+        from nlu.folder.tracing import traced
 
-    with_onnx_layers(network, stored)
-    config = network.config
-    tokens = torch.from_numpy(tokenizer.split("a b c")[1][0].tokens)[None]
-    example = (tokens, torch.tensor([0]), network.blank_memory(1))
-    files[STEP_GRAPH] = _graph(_Step(network), example, STEP_INPUTS, STEP_OUTPUTS, weights)
-    if config.context_layers:
-        sentences = torch.zeros(1, 3, config.context_size)
-        files[RECALL_GRAPH] = _graph(
-            _Recall(network), (sentences,), ["sentences"], ["cache"], weights
-        )
+        graphs = traced(network, stored)
+    files = {WEIGHTS: weights, TOKENIZER: tokenizer.source.encode()}
+    for name, model in graphs.items():
+        _point_at_weights(model.graph, weights, dict(network.named_buffers()))
+        files[name] = model.SerializeToString()
     return files
 
 
-def _graph(
-    module: nn.Module,
-    example: tuple[Tensor, ...],
-    inputs: list[str],
-    outputs: list[str],
-    weights: bytes,
-) -> bytes:
-    """Exports for one dialog. The first input's second axis may have any length."""
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    shapes: list[Any] = [{1: torch.export.Dim.DYNAMIC}] + [None] * (len(example) - 1)
-    with warnings.catch_warnings(action="ignore"):
-        program = torch.onnx.export(
-            module.eval(),
-            example,
-            input_names=inputs,
-            output_names=outputs,
-            dynamic_shapes=tuple(shapes),
-            opset_version=OPSET,
-            optimize=False,
-            verbose=False,
-        )
-    assert program is not None
-    # Simplified, but with no stored weight folded into the graph. ONNX Runtime does that on load.
-    onnxscript.optimizer.fold_constants(program.model, should_fold=_unless_weights)
-    onnxscript.optimizer.remove_unused_nodes(program.model)
-    model = program.model_proto
-    graph = model.graph
-    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info):
-        part.ClearField("metadata_props")  # Stack traces, with this machine's paths.
-    _point_at_weights(graph, weights)
-    content: bytes = model.SerializeToString()
-    return content
+def prepared_folder(network: Network, stored: Mapping[str, Tensor]) -> Path:
+    """Named by all that decides a graph's nodes."""
+    kinds = sorted((name, str(weight.dtype)) for name, weight in stored.items())
+    structure = [network.config, network.shape, network.schema.turn_size, kinds]
+    return PREPARED / hashlib.sha256(msgspec.json.encode(structure)).hexdigest()[:12]
 
 
-def _unless_weights(node: onnxscript.ir.Node) -> bool | None:
-    names = (value.name or "" for value in node.inputs if value is not None)
-    return False if any(name.startswith("network.") for name in names) else None
-
-
-def _point_at_weights(graph: onnx.GraphProto, weights: bytes) -> None:
+def _point_at_weights(graph: onnx.GraphProto, weights: bytes, buffers: dict[str, Tensor]) -> None:
     """Turns initializers into references to the safetensors file, so weights are stored once."""
     data_start = 8 + int.from_bytes(weights[:8], "little")
     header = json.loads(weights[8:data_start])
     for tensor in graph.initializer:
-        if entry := header.get(tensor.name.removeprefix("network.")):
+        name = tensor.name.removeprefix("network.")
+        if entry := header.get(name):
             begin, end = entry["data_offsets"]
+            tensor.dims[:], tensor.raw_data = entry["shape"], b""
             onnx.external_data_helper.set_external_data(
                 tensor, WEIGHTS, data_start + begin, end - begin
             )
             tensor.ClearField("raw_data")
+        elif name in buffers:
+            tensor.CopyFrom(onnx.numpy_helper.from_array(buffers[name].numpy(), tensor.name))

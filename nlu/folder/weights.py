@@ -43,7 +43,7 @@ def load_network(folder: ModelFolder) -> Network:
         {
             name: weight
             for name, weight in float_weights(folder).items()
-            if not name.startswith("crf.")
+            if not name.startswith(("crf.", "requests.", "questions."))
         }
     )
     return network.eval().requires_grad_(False)

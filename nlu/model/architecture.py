@@ -3,17 +3,22 @@
 from dataclasses import dataclass
 
 WORD_BILSTM = "bilstm"  # As `encoder`: MISCA's own, trained from scratch.
+BASE = "base"  # As `encoder`: the shipped model's, with its context layers and acts.
+EXPECTED_SLOTS = 3  # As many as one question can tell the network of.
 
 
 @dataclass(frozen=True)
 class Architecture:
     """The defaults are the default preset. A size of 0 leaves a part out."""
 
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    encoder: str = BASE
     encoder_layers: int | None = None  # Keep only the first layers.
     encoder_feed_forward: int | None = None  # Keep only the neurons that the data uses most.
-    max_tokens: int = 128  # Longer turns are read in overlapping chunks.
-    letter_case: bool = True  # Tells a pretrained encoder which words have capitals.
+    max_tokens: int = 64  # Longer turns are read in overlapping chunks.
+    letter_case: bool = True  # Tells the network which words have capitals.
+    # The tagger also reads the expected slots, and the tokens as this layer leaves them. Letter
+    # case then goes straight to it, and the encoder stays as it was pretrained.
+    hint_layer: int = 1
 
     # CaBERT-SLU
     pooling_heads: int = 2  # 0: the first token stands for the sentence.
@@ -42,10 +47,15 @@ class Architecture:
     labels_from_context: bool = True
     labels_from_sentence: bool = True
     labels_from_tokens: bool = True
+    acts_from_parser: bool = False  # Off, the acts outlast a change of parser, as in a bot.
 
     @property
     def remembers(self) -> bool:
         return bool(self.context_layers or self.turn_lstm)
+
+    @property
+    def case_in_encoder(self) -> bool:
+        return self.letter_case and not self.hint_layer
 
     @property
     def key_size(self) -> int:
@@ -69,7 +79,10 @@ class Architecture:
 
 MISCA = Architecture(
     encoder=WORD_BILSTM,
+    max_tokens=128,
     letter_case=False,
+    hint_layer=0,
+    acts_from_parser=True,
     pooling_heads=0,
     context_size=16,
     context_layers=0,
@@ -88,7 +101,9 @@ MISCA = Architecture(
 )
 CABERT = Architecture(
     encoder="google-bert/bert-base-uncased",
+    max_tokens=128,
     letter_case=False,
+    hint_layer=0,
     pooling_heads=4,
     context_size=768,
     context_layers=6,

@@ -46,9 +46,10 @@ class Bert(nn.Module):
     def __init__(self, shape: EncoderShape, config: Architecture, dropout: float) -> None:
         super().__init__()
         self.size, max_tokens = shape.hidden, config.max_tokens
+        self.hint_layer = min(config.hint_layer, shape.layers)
         self.words = nn.Embedding(shape.vocabulary, shape.hidden)
         self.positions = nn.Parameter(torch.zeros(max_tokens, shape.hidden))
-        self.cases = nn.Embedding(LETTER_CASES, shape.hidden) if config.letter_case else None
+        self.cases = nn.Embedding(LETTER_CASES, shape.hidden) if config.case_in_encoder else None
         self.distance_bias = (
             nn.Parameter(torch.zeros(shape.heads, max_tokens, max_tokens))
             if shape.distance_bias
@@ -58,7 +59,10 @@ class Bert(nn.Module):
         self.layers = nn.ModuleList(BertLayer(shape, dropout) for _ in range(shape.layers))
 
     def forward(self, tokens: Tensor, mask: Tensor | None) -> Tensor:
-        """tokens: [B, N, 1 or 2], an id and perhaps a letter case. Returns [B, N, hidden]."""
+        return self.read(tokens, mask)[-1]
+
+    def read(self, tokens: Tensor, mask: Tensor | None) -> tuple[Tensor, Tensor]:
+        """tokens: [B, N, features]. Returns the hint layer's and the last, each [B, N, hidden]."""
         length = tokens.shape[1]
         bias = None if self.distance_bias is None else self.distance_bias[:, :length, :length]
         x: Tensor = self.words(tokens[..., 0]) + self.positions[:length]
@@ -66,9 +70,10 @@ class Bert(nn.Module):
         # Nearly all of training's arithmetic is here. The rest is too small to repay bfloat16.
         mixed = self.training and _has_bfloat16(x.device)
         with torch.autocast(x.device.type, torch.bfloat16) if mixed else nullcontext():
+            levels = [x]
             for layer in self.layers:
-                x = layer(x, mask, bias)
-        return x
+                levels.append(layer(levels[-1], mask, bias))
+        return levels[self.hint_layer], levels[-1]
 
 
 def _has_bfloat16(device: torch.device) -> bool:

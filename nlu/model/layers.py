@@ -1,5 +1,8 @@
 """Building blocks that both papers use."""
 
+from functools import reduce
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
@@ -12,6 +15,24 @@ def attend(logits: Tensor, mask: Tensor | None) -> Tensor:
         visible = mask.reshape(mask.shape[0], *[1] * (logits.dim() - 2), -1)
         logits = logits.masked_fill(~visible, HIDDEN)
     return logits.softmax(-1)
+
+
+def optional(part: nn.Module | None, x: Any, *rest: Any, beside: Tensor | None = None) -> Any:
+    """The output of a part that a model may lack. `beside` is joined to its first input."""
+    if part is None:
+        return None
+    return part(x if beside is None else torch.cat([x, beside], -1), *rest)
+
+
+def total(*terms: Tensor | None) -> Tensor:
+    """The sum of those that a model has."""
+    return reduce(torch.add, (term for term in terms if term is not None))
+
+
+def mean_vector(tokens: Tensor, mask: Tensor | None) -> Tensor:
+    """The direction of the tokens' mean, which is what sentence encoders are trained to give."""
+    summed = (tokens if mask is None else tokens * mask[..., None]).sum(1)
+    return nn.functional.normalize(summed.float(), dim=-1)
 
 
 class TurnLinear(nn.Linear):

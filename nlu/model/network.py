@@ -6,22 +6,31 @@ import torch
 from torch import Tensor, nn
 
 from nlu.frames import SPEAKERS
-from nlu.model.architecture import WORD_BILSTM, Architecture, EncoderShape
+from nlu.model.architecture import EXPECTED_SLOTS, WORD_BILSTM, Architecture, EncoderShape
 from nlu.model.bert import Bert
 from nlu.model.context import Context
+from nlu.model.cues import Cues
 from nlu.model.decoders import SharedParts
-from nlu.model.layers import TurnLinear
+from nlu.model.expectation import TaggerHints
+from nlu.model.layers import TurnLinear, mean_vector, optional, total
 from nlu.model.parser import Join, Parser
 from nlu.model.pooling import SelfAttentivePooling
 from nlu.model.word_encoder import WordEncoder
 from nlu.schema import Schema
+from nlu.text.tokens import LETTER_CASES
 
 
 class Encoded(NamedTuple):
     tokens: Tensor  # [B, N, encoder size]
+    early: Tensor  # The same, from the hint layer.
+    features: Tensor  # [B, N, features], as they came in.
     mask: Tensor | None
     pooled: Tensor  # [B, pooling size]
     sentence: Tensor  # [B, context_size]: all that later turns see of this one.
+
+    @property
+    def expected(self) -> Tensor:
+        return self.features[:, 0, -EXPECTED_SLOTS:]
 
 
 class Network(nn.Module):
@@ -47,6 +56,10 @@ class Network(nn.Module):
         self.join = Join(
             self.encoder.size, self.context.size * config.context_to_tokens, config.join_size
         )
+        self.hints = None
+        if config.hint_layer and (schema.spans or config.label_attention):
+            self.hints = TaggerHints(schema, self.encoder.size, LETTER_CASES, self.join.size)
+        self.cues = Cues(self.encoder.size) if schema.cues else None
         self.shared_parts = SharedParts(schema)
         turn_size = schema.turn_size + self.shared_parts.size
         self.parser = Parser(config, schema, self.encoder.size, self.join.size, turn_size, dropout)
@@ -65,22 +78,42 @@ class Network(nn.Module):
         return *self.parse(encoded, context[:, 0]), encoded.sentence, memory
 
     def encode(self, tokens: Tensor, mask: Tensor | None, speakers: Tensor) -> Encoded:
-        vectors = self.encoder(tokens, mask)
+        early, vectors = self.encoder.read(tokens, mask)
         pooled = self.pooling(vectors, mask)
         sentence = self.sentence(pooled) + self.speakers.index_select(0, speakers)
-        return Encoded(vectors, mask, pooled, sentence)
+        return Encoded(vectors, early, tokens, mask, pooled, sentence)
 
     def parse(self, encoded: Encoded, context: Tensor) -> tuple[Tensor, Tensor]:
-        joined = self.join(encoded.tokens, context)
-        attended, scores = self.parser(encoded.tokens, joined, encoded.mask)
-        terms = [] if attended is None else [attended]
-        if self.from_context is not None:
-            terms.append(self.from_context(context))
-        if self.from_sentence is not None:
-            terms.append(self.from_sentence(encoded.pooled))
-        if not terms:  # Only slots were labelled. Graph formats dislike an empty output.
-            return scores[:, 0, :1], scores
-        return self.shared_parts(sum(terms[1:], terms[0])), scores
+        tokens, mask = encoded.tokens, encoded.mask
+        attended, parts = self.parser(tokens, self.joined(encoded, context), mask, encoded.expected)
+        if self.cues is not None:
+            parts.append(self.cues(tokens, mask))
+        scores = torch.cat([part.float() for part in parts], -1)
+
+        turn = []
+        if self.schema.turn_size:
+            direct = (
+                optional(self.from_context, context),
+                optional(self.from_sentence, encoded.pooled),
+            )
+            turn.append(self.shared_parts(total(attended, *direct)).float())
+        if self.schema.classified:
+            turn.append(mean_vector(tokens, mask))
+        # Graph formats dislike an empty output, which a model of slots alone would have.
+        return torch.cat(turn or [scores[:, 0, :1]], -1), scores
+
+    def joined(self, encoded: Encoded, context: Tensor) -> Tensor:
+        """The parser's input, [B, N, join size]."""
+        hints = None
+        if self.hints is not None:
+            cases = encoded.features[..., -EXPECTED_SLOTS - 1]
+            hints = self.hints(encoded.early, cases, encoded.expected)
+        return self.join(encoded.tokens, context, hints)
+
+    @property
+    def turn_width(self) -> int:
+        """Of the first output."""
+        return max(self.schema.turn_size + self.schema.classified * self.encoder.size, 1)
 
     def recall(self, sentences: Tensor) -> Tensor:
         """The attention cache that sentence vectors [B, T, context_size] leave behind."""

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from nlu.model.architecture import EncoderShape
 from nlu.model.bert import SelfAttention
 from nlu.model.layers import BiLSTM
-from nlu.text.tokens import SPELLING_ALPHABET
+from nlu.text.tokens import SPELLING_ALPHABET, SPELLING_LENGTH
 
 ATTENTION_SIZE = 256
 CHARACTER_SIZE = 32
@@ -26,11 +26,15 @@ class WordEncoder(nn.Module):
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, tokens: Tensor, mask: Tensor | None) -> Tensor:
-        """tokens: [B, N, 1 + characters], a word's id and its spelling. Returns [B, N, size]."""
+        return self.read(tokens, mask)[-1]
+
+    def read(self, tokens: Tensor, mask: Tensor | None) -> tuple[Tensor, Tensor]:
+        """tokens: [B, N, features], a word's id and spelling. Its one layer is also the last."""
         words = self.dropout(self.words(tokens[..., 0]))
         attended = self.attention(self.query_key_value(words), mask, None)
         # Spellings have one fixed length, so their padding is read as one more character.
-        characters = self.characters(tokens[..., 1:].flatten(0, 1))
+        characters = self.characters(tokens[..., 1 : 1 + SPELLING_LENGTH].flatten(0, 1))
         ends = [self.rightward(characters)[0][:, -1], self.leftward(characters.flip(1))[0][:, -1]]
         spelled = torch.cat(ends, -1).unflatten(0, tokens.shape[:2])
-        return torch.cat([self.word_lstm(words, mask), attended, spelled], -1)
+        vectors = torch.cat([self.word_lstm(words, mask), attended, spelled], -1)
+        return vectors, vectors

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from nlu.understand.decoder import Scores
-from nlu.understand.spans import Floats
+from nlu.understand.evidence import Floats, Scores
 
 # A dialog's past, in the backend's own form. It never changes, so a partial turn is undone by
 # dropping the memory that it gave.

@@ -8,8 +8,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from nlu.model.network import Network
 from nlu.runtime.backend import Step, Stepped
-from nlu.understand.decoder import Scores
-from nlu.understand.spans import Floats
+from nlu.understand.evidence import Floats, Scores
 
 
 class EagerBackend:

@@ -8,8 +8,7 @@ import onnxruntime
 from nlu.errors import ModelError
 from nlu.folder import RECALL_GRAPH, STEP_GRAPH, WEIGHTS, ModelFolder
 from nlu.runtime.backend import Step, Stepped
-from nlu.understand.decoder import Scores
-from nlu.understand.spans import Floats
+from nlu.understand.evidence import Floats, Scores
 
 STEP_INPUTS = ["tokens", "speakers", "memory"]
 STEP_OUTPUTS = ["turn_logits", "token_scores", "sentence", "next_memory"]

@@ -2,7 +2,7 @@
 
 import zlib
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import numpy as np
 import tokenizers
 from numpy.typing import NDArray
 
-from nlu.model.architecture import WORD_BILSTM, Architecture
+from nlu.model.architecture import EXPECTED_SLOTS, WORD_BILSTM, Architecture
 from nlu.text.words import Span, find_words
 
 MAX_WORD_TOKENS = 12
@@ -47,6 +47,7 @@ class Tokenizer:
             for token_id, token in self._tokenizer.get_added_tokens_decoder().items()
             if "unk" in token.content.lower()
         )
+        self._takes_expected = bool(config.hint_layer)
         self._budget = config.max_tokens - 2
         limit = 1 if config.encoder == WORD_BILSTM else MAX_WORD_TOKENS
         # Not a method: the cycle would keep a swapped-out model's vocabulary in memory.
@@ -60,8 +61,13 @@ class Tokenizer:
             word for word in tokens if word.isalpha() and word.isascii() and len(word) > 3
         )
 
-    def split(self, text: str) -> tuple[list[Span], list[Chunk]]:
-        """The words of a text, and at least one chunk."""
+    def spellings(self, text: str) -> Iterator[tuple[str, list[tuple[int, ...]]]]:
+        """Each word, with its tokens."""
+        words = (text[start:end][:100] for start, end in find_words(text))
+        return ((word, self._word_tokens(" " + word)) for word in words)
+
+    def split(self, text: str, expected: Sequence[int] = ()) -> tuple[list[Span], list[Chunk]]:
+        """The words of a text, and at least one chunk. `expected` is as `Schema.slot_ids` gives."""
         words = find_words(text)
         # Byte-level vocabularies spell a word differently after a space. Past 100 characters
         # WordPiece gives up anyway, and the cache should hold nothing that long.
@@ -77,6 +83,8 @@ class Tokenizer:
         for first, last, own in _windows(offsets, self._budget):
             rows = [self._first, *chain.from_iterable(pieces[first:last]), self._last]
             tokens = np.array(rows, dtype=np.int64)
+            if expected and self._takes_expected:
+                tokens[0, -EXPECTED_SLOTS:][: len(expected)] = expected[:EXPECTED_SLOTS]
             shift = 1 - offsets[first]
             chunks.append(Chunk(tokens, [at + shift for at in offsets[first:last]], first, own))
         return words, chunks
@@ -106,9 +114,15 @@ def _windows(offsets: list[int], budget: int) -> Iterator[tuple[int, int, slice]
 
 
 def _features(config: Architecture) -> Features:
-    if config.encoder == WORD_BILSTM:
-        return _spelling
-    return _letter_case if config.letter_case else lambda _: ()
+    """With hints, a letter case and then the expected slots come last. The first token has those."""
+    parts: list[Features] = [_spelling] if config.encoder == WORD_BILSTM else []
+    if config.letter_case and (config.hint_layer or not parts):
+        parts.append(_letter_case)
+    elif config.hint_layer:
+        parts.append(lambda _: (0,))
+    if config.hint_layer:
+        parts.append(lambda _: (0,) * EXPECTED_SLOTS)
+    return lambda word: tuple(chain.from_iterable(part(word) for part in parts))
 
 
 def _letter_case(word: str) -> tuple[int, ...]:

@@ -6,10 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import log_expit, logit
 
 from nlu.evaluation.metrics import decisions
 from nlu.training.predictions import Prediction
-from nlu.understand.decoder import Calibration, Decoder
+from nlu.understand.calibration import Calibration
+from nlu.understand.decoder import Decoder
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
 PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
@@ -23,29 +27,37 @@ def calibrate(
     outcomes: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     understood = []
     for prediction in (each for each in dev if each.turn.out_of_scope is False):
-        gold, predicted = decisions(prediction.turn), decisions(prediction.frame(decoder))
+        gold, predicted = (
+            decisions(prediction.turn),
+            decisions(decoder.decode(prediction.evidence), prediction.turn),
+        )
         for kind in gold.keys() & KINDS:
             outcomes[kind] += [(p, item in gold[kind]) for item, p in predicted[kind].items()]
         right = gold.get("intents", {}).keys() <= predicted["intents"].keys()
-        if right and prediction.turn.speaker == "user" and decoder.schema.out_of_scope:
-            understood.append(min(decoder.scope_score(s.turn.tolist()) for s in prediction.scores))
+        if (
+            right
+            and not decoder.schema.classified
+            and prediction.turn.speaker == "user"
+            and decoder.schema.out_of_scope
+            and prediction.evidence.words
+        ):
+            requests = decoder.judge.requests(prediction.evidence)
+            understood.append(min(request.strangeness for request in requests))
     scales = {kind: platt_scale(outcomes[kind]) for kind in KINDS if outcomes[kind]}
     return Calibration(scales, scope_threshold=_threshold(understood, false_out_of_scope))
 
 
 def platt_scale(outcomes: Sequence[tuple[float, bool]]) -> list[float]:
     """The slope and offset of a logistic regression of being right on the logit."""
-    confidence = np.clip([each for each, _ in outcomes], 1e-7, 1 - 1e-7)
-    right = np.array([each for _, each in outcomes])
-    features = np.stack([np.log(confidence / (1 - confidence)), np.ones(len(right))], 1)
+    logits = logit(np.clip([confidence for confidence, _ in outcomes], 1e-7, 1 - 1e-7))
+    signs = np.array([1 if right else -1 for _, right in outcomes])
     prior = np.array([1.0, 0.0])
-    # Newton's method with a fixed bound on the curvature, which cannot overshoot.
-    step = np.linalg.inv(features.T @ features / 4 + PRIOR_STRENGTH * np.eye(2))
-    scale = prior.copy()
-    for _ in range(3000):
-        fitted = 0.5 + 0.5 * np.tanh(features @ scale / 2)
-        scale -= step @ (features.T @ (fitted - right) + PRIOR_STRENGTH * (scale - prior))
-    return [round(float(each), 4) for each in scale]
+
+    def surprise(scale: NDArray[np.float64]) -> float:
+        fit = -log_expit(signs * (scale[0] * logits + scale[1])).sum()
+        return float(fit + PRIOR_STRENGTH / 2 * np.square(scale - prior).sum())
+
+    return [round(float(each), 4) for each in minimize(surprise, prior).x]
 
 
 def _threshold(scores: list[float], share: float) -> float:

@@ -1,24 +1,18 @@
 """The optimization loop: epochs, checkpoints, the best weights on dev, and several processes."""
 
-import logging
-import time
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
 
 import torch
 from torch import Tensor, distributed
 from tqdm import tqdm
 
 from nlu.data.augmentation import Augmenter
+from nlu.training.checkpoint import Checkpoint
 from nlu.training.inputs.feed import Feed, Shard
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loss import Objective
 from nlu.training.optimizer import Updater
 
-log = logging.getLogger(__name__)
-
-CHECKPOINT_INTERVAL_S = 120
 WARM_UP = 0.05
 TOUCH_UP_RATE = 0.4
 
@@ -28,19 +22,17 @@ def is_leader() -> bool:
 
 
 class Trainer:
-    def __init__(
-        self, objective: Objective, maker: ExampleMaker, checkpoint: Path, fingerprint: str
-    ) -> None:
-        """A checkpoint is resumed only under the same `fingerprint` of data and settings."""
+    def __init__(self, objective: Objective, maker: ExampleMaker, checkpoint: Checkpoint) -> None:
         self.objective, self.maker, self.schedule = objective, maker, objective.schedule
-        self.checkpoint, self.fingerprint = checkpoint, fingerprint
+        self.checkpoint = checkpoint
         self.device = objective.network.speakers.device
         alone = not distributed.is_initialized()
-        self.updater = Updater(objective, replay=self.device.type == "cuda" and alone)
+        self.updater = Updater(
+            objective, replay=self.device.type == "cuda" and alone and objective.replayable
+        )
         self.shards_done = 0
         self.best_score = -1.0
         self.best_weights: dict[str, Tensor] = {}
-        self._saved_at = time.monotonic()
 
     def fit(self, augmenter: Augmenter, score_dev: Callable[[], float] | None) -> None:
         """Leaves the leader's objective with the weights that did best on dev."""
@@ -88,33 +80,24 @@ class Trainer:
             self.best_weights = {name: w.cpu().clone() for name, w in weights.items()}
 
     def _save(self, finished: bool) -> None:
-        if not finished and time.monotonic() - self._saved_at < CHECKPOINT_INTERVAL_S:
+        if not finished and not self.checkpoint.is_due:
             return
         state = {
-            "fingerprint": self.fingerprint,
             "shards": self.shards_done,
             "best": (self.best_score, self.best_weights),
             "weights": self.objective.state_dict(),
             "optimizer": self.updater.optimizer.state_dict()["state"],
             "random": torch.get_rng_state(),
         }
-        unfinished = self.checkpoint.with_name(self.checkpoint.name + ".part")
-        torch.save(state, unfinished)
-        unfinished.replace(self.checkpoint)
-        self._saved_at = time.monotonic()
+        self.checkpoint.save(state)
 
     def _resume(self) -> None:
-        states: list[dict[str, Any] | None] = [None]
-        if is_leader() and self.checkpoint.exists():
-            states = [torch.load(self.checkpoint, map_location="cpu", weights_only=True)]
+        states = [self.checkpoint.load() if is_leader() else None]
         if distributed.is_initialized():
             distributed.broadcast_object_list(states)
             for weight in self.updater.weights:
                 distributed.broadcast(weight.data, 0)
         if (state := states[0]) is None:
-            return
-        if state["fingerprint"] != self.fingerprint:
-            log.warning("%s is from other data or settings. Starting afresh.", self.checkpoint)
             return
         self.shards_done = state["shards"]
         self.best_score, self.best_weights = state["best"]
@@ -122,4 +105,3 @@ class Trainer:
         optimizer = self.updater.optimizer  # Its settings stay, because they suit this device.
         optimizer.load_state_dict(optimizer.state_dict() | {"state": state["optimizer"]})
         torch.set_rng_state(state["random"])
-        log.info("Resuming from %s.", self.checkpoint)

@@ -11,10 +11,12 @@ from nlu.training.inputs.targets import UNKNOWN
 from nlu.training.recipe import Schedule
 
 OWNER_WEIGHT = 0.2
-BREAK_WEIGHT = 2.0
+CUE_WEIGHT = 2.0
 
 
 class Objective(nn.Module):
+    replayable = True  # Every step with batches of one shape runs the same kernels.
+
     def __init__(self, network: Network, schedule: Schedule) -> None:
         super().__init__()
         self.network, self.schedule = network, schedule
@@ -28,8 +30,8 @@ class Objective(nn.Module):
         logits, runs = read_batch(self.network, batch)
         tokens = torch.cat([run.flatten(0, 1) for run in runs])
         turn_loss = self._turn_loss(logits[:, : targets.shape[1]], targets)
-        if schema.requests:
-            turn_loss = turn_loss + _request_loss(tokens[:, schema.tag_count :], batch.requests)
+        if schema.cues:
+            turn_loss = turn_loss + self._cue_loss(tokens, batch.cues)
         slot_loss = self._slot_loss(tokens, batch.words) if schema.spans else 0.0
         weight = self.schedule.intent_weight
         return (weight * turn_loss + (1 - weight) * slot_loss) / batch.lengths.count_nonzero()
@@ -40,7 +42,7 @@ class Objective(nn.Module):
         binary[:, columns.intent_count] = 0
         positive = targets.clamp(min=0)
         loss = binary_cross_entropy_with_logits(logits, positive, binary, reduction="sum")
-        if self.network.schema.intents:
+        if self.network.schema.network_intents:
             counts = logits[:, columns.intent_count].log_softmax(1)
             loss = loss - (counts * positive[:, columns.intent_count]).sum()
             if self.schedule.rank_intents:  # Each right intent against all the wrong ones.
@@ -52,8 +54,8 @@ class Objective(nn.Module):
     def _slot_loss(self, tokens: Tensor, words: Tensor) -> Tensor:
         places, tags, owners = words.long()
         scores = gather(tokens, places)
-        tag_count = self.network.schema.tag_count
-        emissions, owner_logits = scores.split([tag_count, scores.shape[2] - tag_count], 2)
+        columns = self.network.schema.token_columns
+        emissions, owner_logits = scores[..., columns.tags], scores[..., columns.owners]
         # Also with a CRF, each word learns its tag alone: decoding prunes by those probabilities.
         loss = _surprise(emissions, tags)
         if self.network.config.crf:
@@ -63,19 +65,28 @@ class Objective(nn.Module):
             loss = loss + OWNER_WEIGHT * _surprise(owner_logits.log_softmax(2), owners)
         return loss
 
+    def _cue_loss(self, tokens: Tensor, targets: Tensor) -> Tensor:
+        columns = self.network.schema.token_columns
+        places, kinds, breaks, *_ = targets.long()
+        scores, cues = gather(tokens, places), targets[2:].permute(1, 2, 0).float()
+        missed = binary_cross_entropy_with_logits(
+            scores[..., columns.breaks.start :],
+            cues.clamp(min=0),
+            (cues != UNKNOWN).float(),
+            reduction="sum",
+        )
+        if self.network.parser.votes is None:
+            return CUE_WEIGHT * missed
+        return CUE_WEIGHT * missed + _vote_loss(scores[..., columns.votes], kinds, breaks)
 
-def _request_loss(tokens: Tensor, targets: Tensor) -> Tensor:
+
+def _vote_loss(votes: Tensor, kinds: Tensor, breaks: Tensor) -> Tensor:
     """Each request is classified by the mean of its tokens' votes."""
-    places, kinds, breaks = targets.long()
-    scores, known, breaks = gather(tokens, places), breaks != UNKNOWN, breaks.clamp(min=0)
+    known, breaks = breaks != UNKNOWN, breaks.clamp(min=0)
     numbers = breaks.cumsum(1) - breaks
     together = (numbers[:, :, None] == numbers[:, None]) & known[:, None]
     share = 1 / together.sum(2).clamp(min=1)
-    votes = together.float() @ scores[..., :-1] * share[..., None]
-    missed = binary_cross_entropy_with_logits(
-        scores[..., -1], breaks.float(), known.float(), reduction="sum"
-    )
-    return _surprise(votes.log_softmax(2), kinds, share) + BREAK_WEIGHT * missed
+    return _surprise((together.float() @ votes * share[..., None]).log_softmax(2), kinds, share)
 
 
 def _surprise(log_probabilities: Tensor, targets: Tensor, weight: Tensor | float = 1) -> Tensor:

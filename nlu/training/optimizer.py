@@ -67,7 +67,7 @@ class Updater:
 def _optimizer(objective: Objective) -> torch.optim.Optimizer:
     encoder, schedule = objective.network.encoder, objective.schedule
     encoder.words.requires_grad_(schedule.train_embeddings or not objective.network.shape.layers)
-    if isinstance(encoder, Bert) and 0 < schedule.frozen_layers < len(encoder.layers):
+    if isinstance(encoder, Bert) and schedule.frozen_layers:
         encoder.requires_grad_(False)
         encoder.layers[schedule.frozen_layers :].requires_grad_(True)
     in_encoder, device = set(encoder.parameters()), objective.network.speakers.device

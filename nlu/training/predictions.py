@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 import torch
 
+from nlu.data.augmentation.history import with_expectations
 from nlu.data.dialogs import Turn
-from nlu.frames import Frame
 from nlu.model.network import Network
-from nlu.text.tokens import Chunk
-from nlu.text.words import Span
 from nlu.training.inputs.batches import (
     collate,
     grain_for,
@@ -18,20 +16,14 @@ from nlu.training.inputs.batches import (
     on_device,
     read_batch,
 )
-from nlu.training.inputs.targets import ExampleMaker
-from nlu.understand.decoder import Decoder, Scores
+from nlu.training.inputs.targets import Example, ExampleMaker
+from nlu.understand.evidence import Evidence, Floats, Scores
+from nlu.understand.notes import Notes
 
 
 class Prediction(NamedTuple):
     turn: Turn
-    words: list[Span]
-    chunks: list[Chunk]
-    scores: list[Scores]
-
-    def frame(self, decoder: Decoder) -> Frame:
-        return decoder.decode(
-            self.turn.text, self.turn.speaker, self.words, self.chunks, self.scores
-        )
+    evidence: Evidence  # With no parts, since those would take another pass.
 
 
 @torch.no_grad()
@@ -40,14 +32,22 @@ def predict(
 ) -> Iterator[Prediction]:
     network.eval()
     device = network.speakers.device
-    for dialog_batch in in_batches([turns for turns in dialogs if turns], turns=256):
+    for dialog_batch in in_batches(
+        [with_expectations(turns) for turns in dialogs if turns], turns=256
+    ):
         by_turn = [[maker.steps([turn]) for turn in turns] for turns in dialog_batch]
         by_dialog = [[step for steps in each for step in steps] for each in by_turn]
         batch = on_device(collate(by_dialog, grain_for(device)), device)
         turn_logits, runs = read_batch(network, batch)
         token_scores = (row for run in runs for row in run.cpu().numpy())
-        rows = map(Scores, turn_logits.cpu().numpy(), token_scores)
+        rows = map(_unpadded, longest_first(by_dialog), turn_logits.cpu().numpy(), token_scores)
         scores = dict(zip(map(id, longest_first(by_dialog)), rows))
         for steps in (steps for each in by_turn for steps in each):
             chunks = [step.chunk for step in steps]
-            yield Prediction(steps[0].turn, steps[0].words, chunks, [scores[id(s)] for s in steps])
+            turn, own = steps[0].turn, [scores[id(step)] for step in steps]
+            notes = Notes(expected=turn.expects, prompted=bool(turn.expects))
+            yield Prediction(turn, Evidence(turn, notes, steps[0].words, chunks, scores=own))
+
+
+def _unpadded(example: Example, turn: Floats, tokens: Floats) -> Scores:
+    return Scores(turn, tokens[: len(example.chunk.tokens)])

@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 import yaml
@@ -15,11 +15,19 @@ from nlu.folder import Manifest
 from nlu.model.architecture import CABERT, MISCA, Architecture
 
 SMALL_DATA_TURNS = 2000
+SPANS_TO_TUNE = 300
+MAX_SETTING = 2**32
+_SHARES = {
+    "learning_rate", "encoder_learning_rate", "weight_decay", "dropout", "encoder_dropout",
+    "intent_weight", "false_out_of_scope",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Schedule:
     seed: int = 0
+    # `heads` fits a bot's own on a frozen or lightly tuned encoder, and `joint` trains everything.
+    method: Literal["auto", "heads", "joint"] = "auto"
     epochs: int | None = None  # Each None is sized to the data.
     batch_turns: int | None = None
     learning_rate: float | None = None
@@ -29,7 +37,9 @@ class Schedule:
     dropout: float = 0.1
     encoder_dropout: float | None = None
     train_embeddings: bool = False
-    frozen_layers: int = 0  # The encoder's first layers stay as they are, which saves time.
+    frozen_layers: int | None = (
+        None  # The encoder's first layers stay as they are, which saves time.
+    )
     word_size: int = 128  # Of the `bilstm` encoder's embeddings and LSTM.
     intent_weight: float = 0.5  # MISCA's lambda. Slots get the rest.
     rank_intents: bool = True  # Adds a softmax loss, which learns from few examples.
@@ -47,8 +57,20 @@ class Schedule:
             "learning_rate": 3e-3 if small else 1.5e-3,
             "encoder_dropout": 0.0 if small else 0.1,
         }
-        unset: dict[str, Any] = {name: sized[name] for name in sized if getattr(self, name) is None}
-        return replace(self, **unset)
+        return self._with_defaults(sized | {"frozen_layers": 0})
+
+    def sized_to_bot(self, turns: int, spans: int, layers: int) -> "Schedule":
+        """The encoder is tuned only where there are enough values to learn from."""
+        sized = {
+            "epochs": min(max(round(130 * turns**-0.5), 4), 20) if spans else 2,
+            "batch_turns": 32,
+            "learning_rate": 5e-3,
+            "frozen_layers": layers // 2 if spans >= SPANS_TO_TUNE else layers,
+        }
+        return self._with_defaults(sized)
+
+    def _with_defaults(self, sized: dict[str, Any]) -> "Schedule":
+        return replace(self, **{name: sized[name] for name in sized if getattr(self, name) is None})
 
 
 @dataclass(frozen=True)
@@ -104,6 +126,8 @@ def load_recipe(
         return recipe
     except (tomllib.TOMLDecodeError, yaml.YAMLError, ConfigError) as error:
         raise ConfigError(f"{config}: {error}") from None
+    except RecursionError:
+        raise ConfigError(f"{config}: nested too deeply.") from None
 
 
 def adjusted(recipe: Recipe, changes: dict[str, Any]) -> Recipe:
@@ -131,8 +155,14 @@ def _check_keys(given: object, known: dict[str, Any], where: str) -> None:
 def _check_values(recipe: Recipe) -> None:
     for section in (recipe.model, recipe.training, recipe.augmentation):
         for name, value in asdict(section).items():
-            if isinstance(value, int | float) and value < 0:
-                raise ConfigError(f"{name} is {value}, and cannot be negative.")
+            most = 1 if section is recipe.augmentation or name in _SHARES else MAX_SETTING
+            if isinstance(value, int | float) and not 0 <= value <= most:
+                raise ConfigError(f"{name} is {value}, and must be from 0 to {most:,}.")
+    for name in ("epochs", "batch_turns", "learning_rate", "word_size"):
+        if getattr(recipe.training, name) == 0:
+            raise ConfigError(f"{name} cannot be 0.")
+    if 1 in (recipe.training.dropout, recipe.training.encoder_dropout):
+        raise ConfigError("A dropout of 1 would leave nothing to learn from.")
     model = recipe.model
     if not (
         model.context_size and model.context_heads and model.context_key_heads and model.task_lstm

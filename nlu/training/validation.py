@@ -1,6 +1,7 @@
 """What training learns from its dev data: which epoch to keep, and how far to trust the result."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
@@ -8,12 +9,15 @@ from statistics import fmean
 
 from nlu.data.dialogs import Dialog
 from nlu.evaluation.metrics import Tally
+from nlu.text.words import covered_words
 from nlu.training.calibration import calibrate
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loss import Objective
 from nlu.training.predictions import Prediction, predict
-from nlu.understand.decoder import Calibration, Decoder
+from nlu.understand.calibration import Calibration
+from nlu.understand.decoder import Decoder
 from nlu.understand.lexicon import Lexicon
+from nlu.understand.slots import word_scores
 from nlu.understand.spans import SpanDecoder
 
 log = logging.getLogger(__name__)
@@ -21,6 +25,7 @@ log = logging.getLogger(__name__)
 TURNS_PER_EPOCH = 5000
 TURNS_TO_CALIBRATE = 25_000
 SMALL_DEV_TURNS = 200
+NEGATION_VOTE = 3  # So a quarter of the examples is enough.
 SELECTION_METRICS = ("frame_accuracy", "intent_accuracy", "act_accuracy", "slot_f1")
 
 
@@ -48,6 +53,24 @@ class Validation:
         calibration = calibrate(decoder, predictions, self._objective.schedule.false_out_of_scope)
         return calibration, _summary(predictions, replace(decoder, calibration=calibration))
 
+    def calibrate_spans(self) -> tuple[Calibration, dict[str, float]]:
+        """For a tagger alone."""
+        calibration, scores = self.calibrate()
+        kept = {name: score for name, score in scores.items() if name.startswith("slot_")}
+        return Calibration(calibration.scales), kept
+
+    def negated(self, dialogs: Sequence[Dialog]) -> list[list[str]]:
+        """The kinds of span that these dialogs' authors mostly use for values that are ruled out."""
+        columns = self._objective.network.schema.token_columns
+        votes = Counter[tuple[str, str]]()
+        tagged = [dialog.turns for dialog in dialogs if dialog.turns[0].spans]
+        for turn, evidence in predict(self._objective.network, self._maker, tagged):
+            cues = word_scores(evidence)[:, columns.rejected]
+            for slot in turn.spans:
+                words = slice(*covered_words(evidence.words, slot.span or (0, 0)))
+                votes[slot.name, slot.role] += NEGATION_VOTE if cues[words].sum() > 0 else -1
+        return [[*kind] for kind, count in sorted(votes.items()) if count > 0]
+
     def _predictions(self, limit: int) -> Iterable[Prediction]:
         rng = Random(0)
         sample = [dialog.turns for dialog in self._dev if rng.random() * self.turns < limit]
@@ -65,5 +88,5 @@ class Validation:
 def _summary(predictions: Iterable[Prediction], decoder: Decoder) -> dict[str, float]:
     tally = Tally()
     for prediction in predictions:
-        tally.add(prediction.turn, prediction.frame(decoder))
+        tally.add(prediction.turn, decoder.decode(prediction.evidence))
     return tally.summary()

@@ -1,231 +1,182 @@
 """From the network's scores to a frame. Every backend, and training, decides here."""
 
-import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from nlu.frames import Frame, Intent, Label, Slot, Speaker
+from nlu.frames import Frame, Intent, Label, Slot
 from nlu.schema import OUTSIDE, Schema
-from nlu.text.tokens import Chunk
-from nlu.text.words import Span
+from nlu.text.words import covered_words
+from nlu.understand import replies
+from nlu.understand.calibration import Calibration
+from nlu.understand.classifier import Classifier
+from nlu.understand.evidence import Evidence, Floats, Part, Scores
+from nlu.understand.intents import IntentJudge, Request
 from nlu.understand.lexicon import Lexicon
-from nlu.understand.requests import find_requests
-from nlu.understand.spans import Floats, SpanDecoder, with_rivals_pooled
+from nlu.understand.requests import find_questions, find_requests
+from nlu.understand.slots import SlotFinder, word_scores
+from nlu.understand.spans import SpanDecoder
 
-MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
-INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
-OWNER_LEAD = 2  # Words before a span that also say which intent it belongs to.
+LIKELY_ASKED = 0.2  # One question can ask for several slots, which then share its probability.
 Decision = TypeVar("Decision", Label, Intent, Slot)
 
 
-class Scores(NamedTuple):
-    """What the network says of one chunk."""
-
-    turn: Floats  # [turn_size]
-    tokens: Floats  # [length, token_size]
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """Fitted on dev data."""
-
-    # By field of the frame, a slope and an offset for its logits (Platt scaling).
-    scales: dict[str, list[float]] = field(default_factory=dict)
-    scope_threshold: float = 0.0  # Past this `scope_score`, a turn is out of scope.
-
-    def confidence(self, kind: str, logit: float) -> float:
-        slope, offset = self.scales.get(kind, (1.0, 0.0))
-        return 0.5 + 0.5 * math.tanh((slope * logit + offset) / 2)
-
-
-@dataclass(frozen=True)
+@dataclass
 class Decoder:
     schema: Schema
     spans: SpanDecoder
     lexicon: Lexicon
     calibration: Calibration
     count_decides: bool = False
+    classifier: Classifier | None = None  # Of requests, and the next of the system's questions.
+    questions: Classifier | None = None
 
-    def decode(
-        self,
-        text: str,
-        speaker: Speaker,
-        words: list[Span],
-        chunks: Sequence[Chunk],
-        scores: Sequence[Scores],
-    ) -> Frame:
-        if speaker not in self.schema.speakers:
+    def __post_init__(self) -> None:
+        self.judge = IntentJudge(self.schema, self.calibration, self.classifier, self.count_decides)
+        self._finder = SlotFinder(self.schema, self.spans, self.lexicon, self.calibration)
+
+    def parts(self, evidence: Evidence) -> list[Part]:
+        """What the network should read again before `decode`, now that it has read the whole."""
+        utterance = evidence.utterance
+        if utterance.speaker == "system":
+            told = utterance.expects or utterance.options
+            return [] if told or self.questions is None else find_questions(utterance.text)
+        splits = self.schema.requests or self.schema.composed
+        return find_requests(evidence, self.schema) if splits else []
+
+    def decode(self, evidence: Evidence) -> Frame:
+        if evidence.utterance.speaker == "system":
+            return self._system_frame(evidence)
+        if "user" not in self.schema.speakers:
             return Frame()
-        turns = [each.turn.tolist() for each in scores]
-        in_scope = [speaker == "system" or self._in_scope(turn) for turn in turns]
-        if not words or not any(in_scope):
+        if not evidence.words:
             return Frame(out_of_scope=True)
+        scores = word_scores(evidence)
+        if self.schema.classified:
+            return self._bot_frame(evidence, scores)
+        requests = self.judge.requests(evidence)
+        if not any(request.in_scope for request in requests):
+            # A model that gives every request an intent cannot call "hang on" one.
+            acts = self._turn_labels(evidence.scores).acts if self.schema.requests else ()
+            chats = replies.is_conversational(acts, evidence)
+            return Frame(acts=acts) if chats else Frame(out_of_scope=True)
+        turns = evidence.scores
+        if len(turns) > 1:
+            turns = [each for each, request in zip(turns, requests) if request.in_scope]
+            _silence_strays(requests, evidence, scores)
+        frame = self._turn_labels(turns)
+        return self._with_slots(
+            frame, self._finder.tagged(evidence, scores), requests, evidence, scores
+        )
 
-        intents: list[Intent] = []
-        acts: list[Label] = []
-        requested: list[Label] = []
-        implied: list[Slot] = []
-        schema, columns, word_scores = self.schema, self.schema.columns, []
-        for chunk, (_, tokens), turn, understood in zip(chunks, scores, turns, in_scope):
-            if schema.requests:
-                found, tokens = self._requests(turn, tokens[: len(chunk.tokens)])
-            else:
-                found = self._intents(turn)
-            word_scores.append(tokens.take(chunk.word_starts[chunk.own], axis=0))
-            if not understood:
-                word_scores[-1][:, OUTSIDE], word_scores[-1][:, OUTSIDE + 1 :] = 0, -1e4
-                continue
-            intents += found
-            acts += self._labels("acts", schema.acts, turn[columns.acts])
-            requested += self._labels(
-                "requested_slots", schema.requested_slots, turn[columns.requested_slots]
+    def _bot_frame(self, evidence: Evidence, scores: Floats) -> Frame:
+        """Slots come first here, because an answer is in scope however little it resembles."""
+        finder, frame = self._finder, self._turn_labels(evidence.scores)
+        slots = finder.tagged(evidence, scores)
+        listed = finder.with_matches(slots, (), evidence, scores)
+        answers = [slot for slot in listed if finder.is_expected(slot.name, evidence)]
+        answers = answers or replies.bare_values(listed, evidence)
+        requests = self.judge.requests(evidence, answered=bool(answers))
+        if not answers:
+            frame.slots = (*replies.plain_answers(frame.acts, evidence, self.schema),)
+        if not any(request.in_scope and request.intents for request in requests):
+            familiar = any(request.in_scope for request in requests)
+            understood = answers or frame.slots or (familiar and (listed or not self.classifier))
+            if not (understood or replies.is_conversational(frame.acts, evidence)):
+                return Frame(out_of_scope=True)
+            intents = replies.continued_goal(listed, evidence, self.schema)
+            if answers and self.schema.answer:
+                intents = [Intent(name, answers[0].confidence) for name in self.schema.answer]
+            requests = [Request((0, len(evidence.utterance.text)), intents, 0.0, in_scope=True)]
+        return self._with_slots(frame, slots, requests, evidence, scores)
+
+    def _system_frame(self, evidence: Evidence) -> Frame:
+        utterance, frame = evidence.utterance, Frame()
+        if evidence.words and "system" in self.schema.speakers:
+            frame = self._turn_labels(evidence.scores)
+            if self.schema.tags_system_turns:
+                scores = word_scores(evidence)
+                frame = self._with_slots(
+                    frame, self._finder.tagged(evidence, scores), [], evidence, scores
+                )
+        if told := dict.fromkeys([*utterance.expects, *utterance.options]):
+            frame.requested_slots = tuple(map(Label, told))
+        elif evidence.words and self.questions is not None:
+            frame.requested_slots = _surest(
+                [*frame.requested_slots, *self._asked(self.questions, evidence)]
             )
-            implied += self._implied(turn[columns.implied])
-
-        frame = Frame(_surest(intents), _surest(acts), (), _surest(requested))
-        by_word = word_scores[0] if len(chunks) == 1 else np.concatenate(word_scores)
-        slots = self._spans(text, words, by_word, frame.intents)
-        slots = self._with_matches(text, words, slots, frame.intents)
-        spelled_out = {slot.name for slot in slots}
-        slots += [slot for slot in _surest(implied) if slot.name not in spelled_out]
-        for slot in slots:
-            slot.intent = slot.intent or self._usual_intent(slot.name, frame.intents)
-        frame.slots = tuple(slots)
         return frame
 
-    def scope_score(self, turn: Sequence[float]) -> float:
-        """The mean of the out-of-scope logit and of how poorly the best intent or act fits.
+    def _asked(self, questions: Classifier, evidence: Evidence) -> Iterable[Label]:
+        text = evidence.utterance.text
+        texts = [text[slice(*part.span)] for part in evidence.parts] or [text]
+        for question, scores in zip(texts, evidence.part_scores or evidence.scores[-1:]):
+            logits = questions.judge(scores.turn[self.schema.turn_size :], question).logits
+            odds = np.exp(logits - logits.max())
+            for name, chance in zip(self.schema.slot_names, (odds / odds.sum()).tolist()):
+                if chance >= LIKELY_ASKED:
+                    yield Label(name, chance)
 
-        The first knows the off-topic text that training showed; the second catches other kinds.
-        """
-        columns = self.schema.columns
-        best = max([*turn[columns.intents], *turn[columns.acts]], default=0.0)
-        return (turn[columns.out_of_scope.start] - best) / 2
+    def _turn_labels(self, chunks: Sequence[Scores]) -> Frame:
+        """A frame of the acts, requested slots and implied values that any chunk has."""
+        schema, confidence = self.schema, self.calibration.confidence
+        logits = chunks[0].turn if len(chunks) == 1 else np.max([each.turn for each in chunks], 0)
+        turn, columns = logits[: schema.turn_size].tolist(), schema.columns
 
-    def _in_scope(self, turn: list[float]) -> bool:
-        threshold = self.calibration.scope_threshold
-        return not self.schema.out_of_scope or self.scope_score(turn) <= threshold
+        def labels(kind: str, names: list[str], part: slice) -> tuple[Label, ...]:
+            pairs = zip(names, turn[part])
+            return _surest(Label(name, confidence(kind, x)) for name, x in pairs if x > 0)
 
-    def _intents(self, turn: list[float]) -> list[Intent]:
-        columns = self.schema.columns
-        logits, counts, new = (
-            turn[columns.intents],
-            turn[columns.intent_count],
-            turn[columns.is_new],
+        implied = (
+            Slot(name, value, confidence=confidence("implied", logit))
+            for (name, value), logit in zip(schema.implied, turn[columns.implied])
+            if logit > 0
         )
-        if not logits:
-            return []
-        ranked = sorted(range(len(logits)), key=logits.__getitem__, reverse=True)
-        if not self.count_decides:  # The likeliest set by both heads together.
-            total = 0.0
-            for count, intent in enumerate(ranked[: len(counts) - 1], 1):
-                total += logits[intent]
-                counts[count] += INTENT_VOTE * total
-        return [
-            Intent(
-                self.schema.intents[intent],
-                self.calibration.confidence("intents", logits[intent]),
-                is_new=not new or new[intent] > 0,
-            )
-            for intent in ranked[: counts.index(max(counts))]
+        return Frame(
+            acts=labels("acts", schema.acts, columns.acts),
+            slots=_surest(implied),
+            requested_slots=labels(
+                "requested_slots", schema.requested_slots, columns.requested_slots
+            ),
+        )
+
+    def _with_slots(
+        self,
+        frame: Frame,
+        slots: list[Slot],
+        requests: Sequence[Request],
+        evidence: Evidence,
+        scores: Floats,
+    ) -> Frame:
+        """Completes a frame whose only slots are those that have no tagged span."""
+        finder, requests = self._finder, [request for request in requests if request.in_scope]
+        frame.intents = _surest(intent for request in requests for intent in request.intents)
+        names = [intent.name for intent in frame.intents]
+        slots = finder.fitted_to(slots, names, evidence, scores)
+        slots = finder.with_matches(slots, names, evidence, scores)
+        spoken = evidence.utterance.speaker == "user"
+        rejected = [s for s in slots if spoken and finder.is_rejected(s, evidence, scores)]
+        wanted = [slot for slot in slots if slot not in rejected]
+        spelled_out = {slot.name for slot in slots}
+        wanted += [
+            slot
+            for slot in frame.slots
+            if slot.name not in spelled_out and finder.belongs(slot.name, names, evidence)
         ]
-
-    def _requests(self, turn: list[float], scores: Floats) -> tuple[list[Intent], Floats]:
-        """Also returns the token scores, with each token owned by the intents of its request."""
-        schema, intents = self.schema, []
-        owners = np.zeros((len(scores), len(schema.intents)), np.float32)
-        requests = find_requests(scores[:, schema.tag_count :])
-        for tokens, kind, logit in requests:
-            for name in schema.requests[kind]:
-                intents.append(Intent(name, self.calibration.confidence("intents", logit)))
-                owners[tokens, schema.intents.index(name)] = 1
-        # A short part can take on its neighbour's meaning. The whole turn gives a second opinion.
-        if len(requests) > len({each.kind for each in requests}) == 1:
-            whole = self._intents(turn)
-            intents = whole if len(whole) > len(schema.requests[requests[0].kind]) else intents
-        return intents, np.hstack([scores[:, : schema.tag_count], owners])
-
-    def _labels(self, kind: str, names: list[str], logits: list[float]) -> list[Label]:
-        return [
-            Label(name, self.calibration.confidence(kind, logit))
-            for name, logit in zip(names, logits)
-            if logit > 0
-        ]
-
-    def _implied(self, logits: list[float]) -> list[Slot]:
-        if max(logits, default=0) <= 0:
-            return []
-        return [
-            Slot(name, value, confidence=self.calibration.confidence("implied", logit))
-            for (name, value), logit in zip(self.schema.implied, logits)
-            if logit > 0
-        ]
-
-    def _spans(
-        self, text: str, words: list[Span], scores: Floats, intents: tuple[Intent, ...]
-    ) -> list[Slot]:
-        schema, slots = self.schema, []
-        tags = with_rivals_pooled(scores[:, : schema.tag_count])
-        for kind, first, end, log_probability in self.spans.decode(tags):
-            name, role = schema.spans[kind]
-            logit = log_probability - math.log(max(-math.expm1(log_probability), 1e-7))
-            slot = self._slot(name, text, words[first][0], words[end - 1][1])
-            slot.role, slot.confidence = role, self.calibration.confidence("spans", logit)
-            if len(intents) > 1:
-                lead = first if schema.requests else max(first - OWNER_LEAD, 0)
-                owners = dict(zip(schema.intents, scores[lead:end, schema.tag_count :].sum(0)))
-                fitting = self._fitting(name, intents) or [intent.name for intent in intents]
-                slot.intent = max(fitting, key=owners.__getitem__)
-            slots.append(slot)
-        return slots
-
-    def _with_matches(
-        self, text: str, words: list[Span], slots: list[Slot], intents: tuple[Intent, ...]
-    ) -> list[Slot]:
-        """Adds listed and patterned values, longest first, unless the network knows better."""
-        if not (self.lexicon.lookups or self.lexicon.patterns):
-            return slots
-        holders = {place: slot for slot in slots for place in range(*slot.span or (0,))}
-        overlapping: dict[tuple[str, int], Slot] = {}
-        for name, start, end in sorted(self.lexicon.find(text, words), key=lambda m: m[1] - m[2]):
-            if self.schema.slot_intents.get(name) and not self._fitting(name, intents):
-                continue  # "May" is no name in a turn whose intents never take one.
-            rivals = [holders[place] for place in range(start, end) if place in holders]
-            if all(_gives_way(rival, name, start, end) for rival in rivals):
-                match = self._slot(name, text, start, end)
-                match.role = next((rival.role for rival in rivals if rival.name == name), "")
-                holders |= dict.fromkeys(range(start, end), match)
-            elif name not in self.schema.slot_intents and all(r.name != name for r in rivals):
-                # The network was never shown this slot, so its span is no evidence against it.
-                overlapping.setdefault((name, start), self._slot(name, text, start, end))
-        distinct = {slot.span: slot for slot in holders.values()}
-        return sorted([*distinct.values(), *overlapping.values()], key=lambda slot: slot.start or 0)
-
-    def _slot(self, name: str, text: str, start: int, end: int) -> Slot:
-        said = text[start:end]
-        value = self.lexicon.canonical(name, said)
-        return Slot(name, value, start, end, MATCH_CONFIDENCE, text=said)
-
-    def _fitting(self, slot: str, intents: tuple[Intent, ...]) -> list[str]:
-        present = {intent.name for intent in intents}
-        return [name for name in self.schema.slot_intents.get(slot, ()) if name in present]
-
-    def _usual_intent(self, slot: str, intents: tuple[Intent, ...]) -> str:
-        if len(intents) == 1:
-            return intents[0].name
-        return next(iter(self._fitting(slot, intents)), "")
+        for slot in (*wanted, *rejected):
+            slot.intent = finder.owner(slot, requests, evidence, scores)
+        frame.slots, frame.rejected_slots = tuple(wanted), tuple(rejected)
+        return frame
 
 
-def _gives_way(rival: Slot, name: str, start: int, end: int) -> bool:
-    """To a match that covers it, if it is only a part of that value or is an unsure guess."""
-    if rival.span is None or rival.span[0] < start or rival.span[1] > end:
-        return False
-    if rival.span == (start, end):
-        return rival.name != name and rival.confidence < MATCH_CONFIDENCE
-    return True
+def _silence_strays(requests: Sequence[Request], evidence: Evidence, scores: Floats) -> None:
+    """The off-topic chunks of a long turn give no values."""
+    for request in requests:
+        if not request.in_scope:
+            words = scores[slice(*covered_words(evidence.words, request.span))]
+            words[:, OUTSIDE], words[:, OUTSIDE + 1 :] = 0, -1e4
 
 
 def _surest(decisions: Iterable[Decision]) -> tuple[Decision, ...]:

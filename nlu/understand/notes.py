@@ -7,6 +7,7 @@ from nlu.frames import Frame, Resolved, Utterance
 from nlu.understand.types.times import DAY_PARTS, day_part_in
 
 TIMES_KEPT_FOR = 8  # Turns. A server rebuilds a session's notes from at least twice as many.
+GOALS_KEPT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,8 @@ class Notes:
     values: dict[str, list[str]] = field(default_factory=dict)
     expected: tuple[str, ...] = ()  # The slots that the last system turn asked for.
     options: dict[str, list[str]] = field(default_factory=dict)  # The values that it offered.
+    prompted: bool = False  # The system has spoken, so the user may be replying.
+    goals: tuple[str, ...] = ()  # The user's latest intents, the last one first.
     # The day and the time of day that were last mentioned, which settle "the 7th" and "at eight".
     day: date | None = None
     clock: time | None = None
@@ -37,8 +40,9 @@ class Notes:
         notes = self.given(utterance)._with_times(utterance.text, frame)
         if utterance.speaker == "system":
             expected = tuple(slot.name for slot in frame.requested_slots)
-            return replace(notes, expected=expected, options=utterance.options)
-        return notes
+            return replace(notes, expected=expected, options=utterance.options, prompted=True)
+        goals = dict.fromkeys([*(intent.name for intent in frame.intents), *notes.goals])
+        return replace(notes, goals=(*goals,)[:GOALS_KEPT]) if frame.intents else notes
 
     def _with_times(self, text: str, frame: Frame) -> "Notes":
         heard = [day_and_clock(slot.resolved) for slot in frame.slots if slot.resolved]

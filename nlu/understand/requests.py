@@ -1,37 +1,52 @@
-"""Splits a turn into its requests, and classifies each as if it had been said alone.
+"""Finds the parts of a turn that should be read again, each as if it had been said alone.
 
 Judged as a whole, one request that fits two intents looks like two requests. Split, it stays one,
 and a needless split does no harm if both parts agree.
 """
 
-from typing import NamedTuple
-
 import numpy as np
+import regex
 
-from nlu.understand.spans import Floats
+from nlu.schema import Schema
+from nlu.understand.evidence import Evidence, Part
 
-SURE_OF_A_BREAK = 0.6  # Training joins requests far more often than people do.
-
-
-class Request(NamedTuple):
-    tokens: slice
-    kind: int
-    logit: float  # Against all the other kinds.
+WORTH_A_LOOK = 0.2  # The chance of a break from which the parts are read.
+MAX_BREAKS = 4
+_SENTENCE = regex.compile(r"\S.*?(?:[.!?。！？؟]+(?=\s|$)|[。！？]|$)", regex.DOTALL)
+_QUESTION_MARKS = ("?", "？", "؟")
 
 
-def find_requests(scores: Floats) -> list[Request]:
-    """scores: [tokens, kinds + 1], each token's votes and the logit of a break after it."""
+def find_requests(evidence: Evidence, schema: Schema) -> list[Part]:
+    """The requests of a turn that may have several. The words that join them are left out."""
+    columns, (chunk, *more) = schema.token_columns, evidence.chunks
+    if more or len(evidence.words) < 2:  # The chunks of a long turn serve as its parts.
+        return []
+    tokens = evidence.scores[0].tokens
     # Summed, because the network can be sure of a break and not of which word it follows.
-    passed = np.cumsum(0.5 + 0.5 * np.tanh(scores[:, -1] / 2))
-    breaks = int(passed[-1] + 1 - SURE_OF_A_BREAK)
-    lasts = passed.searchsorted([(n + 0.5) * passed[-1] / breaks for n in range(breaks)])
-    edges = sorted({0, *(lasts + 1).tolist(), len(scores)})
-    return [_classified(scores, slice(first, end)) for first, end in zip(edges, edges[1:])]
+    passed = np.cumsum(0.5 + 0.5 * np.tanh(tokens[:, columns.breaks.start] / 2))
+    expected = float(passed[-1])
+    if expected < WORTH_A_LOOK:
+        return []
+    breaks = min(max(round(expected), 1), MAX_BREAKS)
+    lasts = passed.searchsorted([(n + 0.5) * expected / breaks for n in range(breaks)])
+    firsts = np.searchsorted(chunk.word_starts, lasts, side="right").tolist()
+    edges = sorted({0, *firsts, len(evidence.words)})
+    links = tokens[chunk.word_starts, columns.links].max(1, initial=0).tolist()
+    parts = []
+    for first, end in zip(edges, edges[1:]):
+        while end - first > 1 and links[end - 1]:
+            end -= 1
+        while end - first > 1 and links[first]:
+            first += 1
+        span = evidence.words[first][0], evidence.words[end - 1][1]
+        parts.append(Part(span, min(expected / breaks, 1.0)))
+    return parts if len(parts) > 1 else []
 
 
-def _classified(scores: Floats, tokens: slice) -> Request:
-    votes = scores[tokens, :-1].mean(0)
-    kind = int(votes.argmax())
-    odds_against = np.exp(votes - votes[kind])
-    odds_against[kind] = 1e-9
-    return Request(tokens, kind, -float(np.log(odds_against.sum())))
+def find_questions(text: str) -> list[Part]:
+    """The sentences of a longer system turn that may ask for a slot: its questions, or its last."""
+    sentences = [match.span() for match in _SENTENCE.finditer(text)]
+    if len(sentences) < 2:
+        return []
+    asking = [span for span in sentences if text[span[1] - 1] in _QUESTION_MARKS]
+    return [Part(span) for span in (asking or sentences[-1:])[-MAX_BREAKS:]]

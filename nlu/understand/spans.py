@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlu.schema import OUTSIDE
-
-Floats = NDArray[np.float32]
+from nlu.understand.evidence import Floats
 
 # Tags are trained to be probabilities on their own, and transitions only settle close calls.
 SURELY_OUTSIDE = -0.002  # As log-probabilities.

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from nlu.data.augmentation import history, keyboard, speech
-from nlu.data.augmentation.composition import Composer, connector, prefaced
+from nlu.data.augmentation import history, keyboard, replies, speech
+from nlu.data.augmentation.answers import Answers
+from nlu.data.augmentation.composition import Composer, prefaced
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
-from nlu.data.augmentation.off_topic import gibberish
-from nlu.data.augmentation.values import ValueSwapper
+from nlu.data.augmentation.off_topic import gibberish, off_topic_remark
+from nlu.data.augmentation.values import Swaps, ValueSwapper
 from nlu.data.dialogs import Corpus, Turn, off_topic_turn
+from nlu.schema import Schema
 
 _SINCE = (". ", ". ", " ", ", ", " so ", ", so ")  # Between a remark and the request after it.
+ANSWERS_A_SLOT = 12  # At least, in each epoch.
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,10 @@ class Augmentation:
     # Of slot values.
     known_values: float = 0.25
     invented_values: float = 0.12
+    typed_values: float = 0.3
     # Of user turns.
     dictated: float = 0.25
+    decorated: float = 0.15
     terse: float = 0.08
     prefaced: float = 0.1
     mistyped: float = 0.08
@@ -32,109 +37,146 @@ class Augmentation:
     composed: float = 0.5
     off_topic: float = 0.15
     unfinished: float = 0.05
+    answers: float = 0.5
+    evasions: float = 0.15
+    rehearsed: float = 0.3
+    # Of single utterances.
+    in_context: float = 0.5
     # Of dialogs with several turns.
     user_side: float = 0.08
     greeted: float = 0.15
     crossed_answer: float = 0.3
     excerpts: float = 0.6
+    untold: float = 0.2  # Of answers: the network must see the question in the history.
 
 
 class Augmenter:
     def __init__(
-        self, corpus: Corpus, rates: Augmentation, words: Sequence[str], small_talk: Sequence[str]
+        self,
+        corpus: Corpus,
+        schema: Schema,
+        rates: Augmentation,
+        words: Sequence[str],
+        small_talk: Sequence[str],
     ) -> None:
         turns = [turn for dialog in corpus.dialogs for turn in dialog.turns]
         self.dialogs = [dialog.turns for dialog in corpus.dialogs if dialog.turns]
-        self._rates, self._words = rates, words
-        self._values = ValueSwapper(turns, corpus.lexicon, words)
+        self._rates, self._words, self._english = rates, words, schema.language == "en"
+        self._swaps = Swaps(rates.known_values, rates.invented_values, rates.typed_values)
+        self._values = ValueSwapper(turns, corpus.lexicon, schema, words)
+        self.answers = Answers(schema, self._values, turns if rates.answers else ())
         self._composer = Composer(corpus.dialogs)
+        self._composes = bool(self._composer) and self._composer.needed
         self._small_talk = small_talk
-        self._off_topic = [turn.text for turn in turns if turn.out_of_scope]
+        self._off_topic = [turn for turn in turns if turn.out_of_scope]
 
     def varied(self, originals: Sequence[list[Turn]], rng: Random) -> list[list[Turn]]:
-        rates = self._rates
-        dialogs = [
+        variations = (turns for each in originals for turns in self._variations(each, rng))
+        dialogs = [self._values.swapped(turns, self._swaps, rng) for turns in variations]
+        dialogs += ([turn] for turn in self._made_up_answers(len(originals), rng))
+        rehearsed = round(self._rates.rehearsed * len(originals))
+        dialogs += (rng.choice(replies.dialogs()).turns for _ in range(rehearsed))
+        rng.shuffle(dialogs)
+        return [
             [
                 self._restyled(turn, rng)
-                for turn in self._values.swapped(
-                    turns, rates.known_values, rates.invented_values, rng
+                for turn in history.with_expectations(
+                    turns, lambda: rng.random() >= self._rates.untold
                 )
             ]
-            for original in originals
-            for turns in self._variations(original, rng)
+            for turns in dialogs
         ]
-        rng.shuffle(dialogs)
-        return dialogs
 
     def _variations(self, turns: list[Turn], rng: Random) -> Iterator[list[Turn]]:
         rates = self._rates
         if len(turns) > 1:
             yield from self._dialog_variations(turns, rng)
         else:
-            yield [self._prefaced(turns[0], rng)]
+            yield [self._in_context(self._prefaced(turns[0], rng), rng)]
         if turns[0].out_of_scope:
             return
-        if self._composer and self._composer.needed and rng.random() < rates.composed:
-            turn = self._composer.extended(self._request(rng), self._request(rng), rng)
-            if rng.random() < 0.1:
-                turn = self._composer.extended(turn, self._request(rng), rng)
-            yield [turn]
+        if self._composes and rng.random() < rates.composed:
+            yield self._with_second_request(turns, rng)
         if rng.random() < rates.off_topic:
-            yield [self._stray_turn(rng)]
-        if self._composer and self._small_talk and rng.random() < rates.off_topic / 3:
-            # The chunks of a long turn reach the network as so many turns.
-            earlier = rng.choice((0, 0, 1, 3)) if len(turns) > 1 else 0
-            lead = [off_topic_turn(self._chatter(rng)) for _ in range(earlier)]
-            yield [*lead, self._amid_chatter(self._request(rng), rng)]
-        if rng.random() < rates.unfinished and turns[0].speaker == "user":
-            yield [speech.unfinished(turns[0], rng)]
+            yield self._with_off_topic(turns, rng)
+        if rng.random() < rates.unfinished:
+            *earlier, last = history.excerpt(turns, rng) if len(turns) > 1 else turns
+            yield [*earlier, speech.unfinished(last, rng) if last.speaker == "user" else last]
 
     def _dialog_variations(self, turns: list[Turn], rng: Random) -> Iterator[list[Turn]]:
         rates = self._rates
         turns = history.with_short_answers(turns, rates.short_answers, rng)
-        crossed = history.with_crossed_answer(turns, self._values.could_fill, rng)
-        if rng.random() < rates.excerpts:
-            question, answer = history.excerpt(rng.choice((turns, crossed)), rng)
-            if rng.random() < rates.off_topic:
-                answer = self._stray_turn(rng)
-            elif answer.speaker == "user" and rng.random() < 3 * rates.unfinished:
-                answer = speech.unfinished(answer, rng)
-            yield [question, answer]
-        if self._composer and rng.random() < rates.excerpts / 2:
-            yield [self._prefaced(self._request(rng), rng)]
-
-        turns = list(crossed if rng.random() < rates.crossed_answer else turns)
-        places = [place for place, turn in enumerate(turns) if turn.speaker == "user"]
-        ongoing = [place for place in places[:-1] if turns[place].intents]
-        if self._composer and ongoing and rng.random() < rates.composed / 4:
-            place = rng.choice(ongoing)
-            turns[place] = self._composer.extended(turns[place], self._request(rng), rng)
-        if self._small_talk and ongoing and rng.random() < rates.off_topic / 2:
-            place = rng.choice(ongoing)
-            turns[place] = self._amid_chatter(turns[place], rng)
-        if places and rng.random() < 2 * rates.off_topic:
-            turns.insert(rng.choice(places), self._stray_turn(rng))
+        if rng.random() < rates.crossed_answer:
+            turns = history.with_crossed_answer(turns, self._values.could_fill, rng)
+        if len(turns) > 2 and rng.random() < rates.excerpts:
+            yield history.excerpt(turns, rng)
         if rng.random() < rates.user_side:
             turns = history.user_side(turns)
         elif rng.random() < rates.greeted:
             turns = history.greeted(turns, rng)
         yield turns
 
+    def _made_up_answers(self, originals: int, rng: Random) -> Iterator[Turn]:
+        answers, rates = self.answers, self._rates
+        if not answers.slots or not rates.answers:
+            return
+        fewest = ANSWERS_A_SLOT * len(answers.slots) * originals / len(self.dialogs)
+        count = round(max(rates.answers * originals, fewest))
+        for _ in range(count):
+            answer = answers.answer(rng.choice(answers.slots), rng)
+            yield (
+                answers.out_of_turn(answer, rng) if rng.random() < rates.crossed_answer else answer
+            )
+        for _ in range(round(rates.evasions * count / rates.answers) if self._english else 0):
+            yield answers.evasion(rng)
+
+    def _in_context(self, turn: Turn, rng: Random) -> Turn:
+        open_to_it = self.answers.slots and turn.speaker == "user" and not turn.expects
+        if open_to_it and rng.random() < self._rates.in_context:
+            return self.answers.in_context(turn, rng)
+        return turn
+
+    def _with_second_request(self, turns: list[Turn], rng: Random) -> list[Turn]:
+        """Two requests that open a session or, now and then, one more in mid-dialog."""
+        ongoing = [place for place, turn in enumerate(turns[:4]) if place and turn.intents]
+        if ongoing and rng.random() < 0.25:
+            *earlier, first = turns[: rng.choice(ongoing) + 1]
+        else:
+            earlier, first = [], self._request(rng)
+        turn = self._composer.extended(first, self._request(rng), rng)
+        if rng.random() < 0.1:
+            turn = self._composer.extended(turn, self._request(rng), rng)
+        return [*earlier, turn]
+
+    def _with_off_topic(self, turns: list[Turn], rng: Random) -> list[Turn]:
+        """A stray turn, alone or in the dialog's place, or a request amid talk of other things."""
+        if self._composer and self._small_talk and rng.random() < 0.25:
+            # The chunks of a long turn reach the network as so many turns.
+            chunks = rng.choice((0, 0, 1, 3)) if len(turns) > 1 else 0
+            lead = [off_topic_remark(self._chatter(rng)) for _ in range(chunks)]
+            return [*lead, self._amid_chatter(self._request(rng), rng)]
+        place = rng.choice([at for at, turn in enumerate(turns) if turn.speaker == "user"] or [0])
+        if not place:
+            return [self._in_context(self._stray_turn(rng), rng)]
+        return [*turns[:place], self._stray_turn(rng), *turns[place : place + 1]]
+
     def _request(self, rng: Random) -> Turn:
         turn = self._composer.request(rng)
-        return speech.terse(turn, rng) if rng.random() < 4 * self._rates.terse else turn
+        return speech.terse(turn, rng) if rng.random() < self._rates.terse else turn
 
     def _prefaced(self, turn: Turn, rng: Random) -> Turn:
         long_enough = turn.text.count(" ") >= 2  # Or the preface might be all that it means.
         return prefaced(turn, rng) if long_enough and rng.random() < self._rates.prefaced else turn
 
     def _stray_turn(self, rng: Random) -> Turn:
-        sources = [texts for texts in (self._off_topic, self._small_talk) if texts]
-        if not sources or rng.random() < 0.35:
-            return off_topic_turn(gibberish(self._words, rng))
-        texts = rng.choice(sources)
-        count = rng.choice((1,) * 12 + (2, 3, 6))
-        return off_topic_turn(connector(rng).join(rng.choices(texts, k=count)))
+        draw = rng.random()
+        if self._off_topic and draw < 0.35:
+            return rng.choice(self._off_topic)
+        if self._small_talk and draw < 0.65:
+            return off_topic_remark(
+                self._chatter(rng) if draw > 0.6 else rng.choice(self._small_talk)
+            )
+        return off_topic_turn(gibberish(self._words, rng))
 
     def _chatter(self, rng: Random) -> str:
         sentences = rng.choices(self._small_talk, k=rng.randint(1, 6))
@@ -157,10 +199,6 @@ class Augmenter:
             turn = keyboard.mistyped(turn, rng)
         if rng.random() < self._rates.terse:
             turn = speech.terse(turn, rng)
-        draw = rng.random()
-        if draw < self._rates.dictated:
+        if rng.random() < self._rates.dictated:
             return speech.dictated(turn, rng)
-        # Sources differ in their punctuation, which must not become a clue to the label.
-        if draw > 1 - self._rates.dictated * (0.35 if turn.text[-1:] in ".?!" else 1.5):
-            return speech.decorated(turn, rng)
-        return turn
+        return speech.decorated(turn, rng) if rng.random() < self._rates.decorated else turn

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
-from nlu.data.dialogs import REQUEST_BREAK, Dialog, Turn
+from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Dialog, Turn
 from nlu.frames import Intent, Label
 
 # `benchmarks/robustness.py` measures with other links. Keep the two lists apart.
@@ -69,10 +69,11 @@ def joined(first: Turn, second: Turn, link: str) -> Turn:
         acts=_union(first.acts, second.acts),
         slots=(*first.implied, *second.implied) if known else None,
         requested_slots=_union(first.requested_slots, second.requested_slots),
-        out_of_scope=False,
+        out_of_scope=first.out_of_scope and second.out_of_scope,
+        expects=first.expects,
         parts=first.requests + second.requests,
     )
-    seam = last.rstrip(" .?!") + link[:-1] + REQUEST_BREAK + opening
+    seam = last.rstrip(" .?!") + LINK_START + link[:-1] + REQUEST_BREAK + opening
     return rewritten(both, [*head, Piece(seam), *tail])
 
 

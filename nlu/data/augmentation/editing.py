@@ -1,11 +1,15 @@
 """Changing a turn's text while its spans keep their places."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import NamedTuple
 
 from nlu.data.dialogs import Turn
 from nlu.frames import Slot
+
+
+class _Rejected(Slot):
+    """In a piece, a slot that goes back into `rejected_slots`."""
 
 
 class Piece(NamedTuple):
@@ -16,7 +20,10 @@ class Piece(NamedTuple):
 def pieces(turn: Turn) -> list[Piece]:
     """Plain text and spans by turns, plain at both ends. Of overlapping spans the first stays."""
     result, copied = [], 0
-    for slot in sorted(turn.spans, key=lambda slot: (slot.start or 0, -(slot.end or 0))):
+    rejected = [_Rejected(*astuple(slot)) for slot in turn.rejected_spans]
+    for slot in sorted(
+        [*turn.spans, *rejected], key=lambda slot: (slot.start or 0, -(slot.end or 0))
+    ):
         start, end = slot.span or (0, 0)
         if start >= copied:
             result += [Piece(turn.text[copied:start]), Piece(turn.text[start:end], slot)]
@@ -25,10 +32,12 @@ def pieces(turn: Turn) -> list[Piece]:
 
 
 def rewritten(turn: Turn, parts: Iterable[Piece]) -> Turn:
-    text, spans = "", []
+    text, spans, rejected = "", list[Slot](), list[Slot]()
     for piece, slot in parts:
         if slot is not None and piece.strip():
             start, end = len(text), len(text) + len(piece)
-            spans.append(Slot(slot.name, piece, start, end, 1.0, slot.intent, piece, slot.role))
+            moved = Slot(slot.name, piece, start, end, 1.0, slot.intent, piece, slot.role)
+            (rejected if isinstance(slot, _Rejected) else spans).append(moved)
         text += piece
-    return replace(turn, text=text, slots=None if turn.slots is None else (*spans, *turn.implied))
+    slots = None if turn.slots is None else (*spans, *turn.implied)
+    return replace(turn, text=text, slots=slots, rejected_slots=tuple(rejected) or None)

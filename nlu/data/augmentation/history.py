@@ -21,6 +21,18 @@ def greeted(turns: list[Turn], rng: Random) -> list[Turn]:
     return turns if turns[0].speaker == "system" else [Turn(greeting, "system"), *turns]
 
 
+def with_expectations(turns: list[Turn], told: Callable[[], bool] = lambda: True) -> list[Turn]:
+    """Puts what each system turn asks for on the user turns after it, if the network is `told`."""
+    result, asked = [], tuple[str, ...]()
+    for turn in turns:
+        if turn.speaker == "system":
+            asked = turn.expects or (*turn.options, *(s.name for s in turn.requested_slots or ()))
+        elif asked and told():
+            turn = replace(turn, expects=asked)
+        result.append(turn)
+    return result
+
+
 def user_side(turns: list[Turn]) -> list[Turn]:
     return [turn for turn in turns if turn.speaker == "user"] or turns
 
@@ -32,7 +44,7 @@ def with_short_answers(turns: list[Turn], share: float, rng: Random) -> list[Tur
         turn = turns[place]
         asked = {label.name for label in turns[place - 1].requested_slots or ()}
         slot, *others = turn.spans or turn.implied
-        if others or asked != {slot.name} or rng.random() >= share:
+        if others or turn.rejected_slots or asked != {slot.name} or rng.random() >= share:
             continue
         before, after = rng.choice(_WRAPPINGS)
         if slot.span or slot.value.isdecimal():

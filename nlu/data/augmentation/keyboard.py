@@ -8,6 +8,16 @@ from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.dialogs import Turn
 
 _LONG_WORD = regex.compile(r"\p{L}{4,}")
+_ONSETS = [*"bcdfghjklmnprstvwz", "", "br", "ch", "dr", "gr", "kl", "sh", "st", "th", "tr"]
+_VOWELS = [*"aeiouaeio", "ai", "ea", "ou", "y"]
+_CODAS = [*"lnrsmtk", "", "", "", "", "", "nd", "rg", "ck", "tz"]
+
+
+def made_up_word(rng: Random) -> str:
+    syllables = range(rng.choice((1, 2, 2, 3)))
+    return "".join(
+        rng.choice(_ONSETS) + rng.choice(_VOWELS) + rng.choice(_CODAS) for _ in syllables
+    )
 
 
 def mistyped(turn: Turn, rng: Random) -> Turn:

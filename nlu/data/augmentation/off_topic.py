@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -9,8 +10,10 @@ from random import Random
 import regex
 import yaml
 
+from nlu.data.augmentation.keyboard import made_up_word
 from nlu.data.augmentation.speech import EMOJI
-from nlu.data.augmentation.values import made_up_word
+from nlu.data.dialogs import MAYBE, Turn, off_topic_turn
+from nlu.frames import Label
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "bcdfghjklmnpqrstvwxz", string.ascii_lowercase)
 
@@ -22,6 +25,12 @@ def small_talk(rng: Random) -> str:
         return regex.sub(r"<(\w+)>", lambda match: expand(match[1]), rng.choice(_grammar()[symbol]))
 
     return expand("sentence")
+
+
+def off_topic_remark(text: str) -> Turn:
+    """Fluent text that is out of scope may still ask or tell, though it neither agrees nor thanks."""
+    acts = tuple(Label(name, MAYBE) for name in ("INFORM", "INFORM_INTENT", "REQUEST"))
+    return replace(off_topic_turn(text), acts=acts)
 
 
 def gibberish(words: Sequence[str], rng: Random) -> str:

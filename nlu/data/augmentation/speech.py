@@ -5,7 +5,7 @@ from random import Random
 import regex
 
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
-from nlu.data.augmentation.values import made_up_word
+from nlu.data.augmentation.keyboard import made_up_word
 from nlu.data.dialogs import Turn
 from nlu.text.words import find_words
 
@@ -103,7 +103,12 @@ def unfinished(turn: Turn, rng: Random) -> Turn:
     for text, slot in pieces(turn):
         parts.append(Piece(text[: max(left, 0)], slot))
         left -= len(text)
-    return rewritten(Turn("", slots=None if turn.slots is None else (), out_of_scope=False), parts)
+    return rewritten(
+        Turn(
+            "", slots=None if turn.slots is None else (), out_of_scope=False, expects=turn.expects
+        ),
+        parts,
+    )
 
 
 def _spoken_number(match: regex.Match[str]) -> str:

@@ -1,78 +1,126 @@
 """Other slot values, known and invented, so that a value is found from its surroundings."""
 
-from collections import defaultdict
+import string
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import NamedTuple
 
 import regex
 
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.keyboard import made_up_word
+from nlu.data.augmentation.speech import in_words
+from nlu.data.augmentation.typed_values import example
 from nlu.data.dialogs import Turn
 from nlu.frames import Slot
+from nlu.schema import Schema
 from nlu.understand.lexicon import Lexicon
 
-_ONSETS = [*"bcdfghjklmnprstvwz", "", "br", "ch", "dr", "gr", "kl", "sh", "st", "th", "tr"]
-_VOWELS = [*"aeiouaeio", "ai", "ea", "ou", "y"]
-_CODAS = [*"lnrsmtk", "", "", "", "", "", "nd", "rg", "ck", "tz"]
 _SMALL_WORDS = {"a", "an", "the", "of", "and", "&", "in", "on", "at", "to", "for", "with", "from"}
 _TITLES = ("the _", "the _ _", "the _ _", "a _ _", "_ of _", "the _ of _", "_ and _", "_ & _",
            "_ and the _", "_, _ and _", "_ in _", "a _ in _", "_ on the _", "_ at _", "_ for _",
            "_ to _", "_'s _", "my _ _", "no _ like _", "_ me _", "_ with a _", "_ _ _")  # fmt: skip
+_CODE = regex.compile(r"(?=.*\d)[A-Z0-9][A-Z0-9/#-]{3,}")  # Such as an order's.
+_SIGN = regex.compile(r"\p{Currency_Symbol}")
+_NUMBER_WORDS = {word for number in range(101) for word in in_words(number).split()} | {"oh"}
+_COUNT = regex.compile(r"(?i)\b(?:\d+|\L<words>)\b", words=_NUMBER_WORDS)
 
 
-def made_up_word(rng: Random) -> str:
-    syllables = range(rng.choice((1, 2, 2, 3)))
-    return "".join(
-        rng.choice(_ONSETS) + rng.choice(_VOWELS) + rng.choice(_CODAS) for _ in syllables
-    )
+class Swaps(NamedTuple):
+    """The shares of values that give way to others of each kind."""
+
+    known: float
+    invented: float
+    typed: float
 
 
 class ValueSwapper:
-    def __init__(self, turns: Iterable[Turn], lexicon: Lexicon, words: Sequence[str]) -> None:
+    def __init__(
+        self, turns: Iterable[Turn], lexicon: Lexicon, schema: Schema, words: Sequence[str]
+    ) -> None:
         """`words` is a stock of real words to make new names from."""
-        seen: dict[str, list[str]] = defaultdict(list)
+        seen: dict[str, list[str]] = {name: [] for name, _ in schema.spans}
         self._known: set[tuple[str, str]] = set()
         for turn in turns:
             self._known.update((slot.name, slot.value) for slot in turn.slots or ())
-            for slot in turn.spans:
-                seen[slot.name].append(slot.text)
+            for slot in (*turn.spans, *turn.rejected_spans):
+                seen.setdefault(slot.name, []).append(slot.text)
         self._values = {}
         for name, said in seen.items():
             listed = [*dict.fromkeys([*said, *lexicon.lookups.get(name, ())])]
             self._values[name] = listed + lexicon.synonyms_of(name, listed)
-        self._open = {name for name, said in seen.items() if _takes_names(said, self._values[name])}
+        closed = {slot.entity or name for name, slot in schema.slots.items() if slot.values}
+        self._open = {n for n, said in seen.items() if _takes_names(said, self._values[n])} - closed
         self._titled = {name for name in self._open if _takes_titles(self._values[name])}
+        self._types = {
+            name: slot_type
+            for name, slot_type in schema.slot_types.items()
+            if slot_type not in ("bool", "text") and schema.language == "en"
+        }
+        # Beside a slot for the surname, a full name would be two values.
+        names = [name for name, slot_type in self._types.items() if slot_type == "name"]
+        self._one_word = {n for n in names if len(names) > 1 and _mostly_one_word(seen.get(n, []))}
+        self._unsigned = {n for n, said in seen.items() if said and not _SIGN.search("".join(said))}
         self._words = words
+
+    def has(self, slot: str) -> bool:
+        return bool(self._values.get(slot)) or slot in self._types
+
+    def is_open(self, slot: str) -> bool:
+        return slot in self._open or slot in self._types
 
     def could_fill(self, slot: str, value: str) -> bool:
         return (slot, value) in self._known
 
-    def swapped(self, turns: list[Turn], known: float, invented: float, rng: Random) -> list[Turn]:
+    def any(self, slot: str, rng: Random) -> str:
+        """A value that a person might give for the slot."""
+        known = self._values.get(slot)
+        if slot in self._types and (not known or rng.random() < 0.6):
+            return self._typed(slot, rng)
+        model = rng.choice(self._values[slot])
+        return self._other(slot, model, Swaps(0, 0.4, 0), rng)
+
+    def swapped(self, turns: list[Turn], swaps: Swaps, rng: Random) -> list[Turn]:
         """Replaces those shares of the values, each the same way throughout the dialog."""
         chosen: dict[tuple[str, str], str] = {}
 
         def value(slot: Slot) -> str:
             if (key := (slot.name, slot.text)) not in chosen:
-                draw = rng.random()
-                if draw < invented and slot.name in self._open and not _numeric(slot.text):
-                    chosen[key] = self._invent(slot, rng)
-                elif draw > 1 - known:
-                    chosen[key] = rng.choice(self._values[slot.name])
-                else:
-                    chosen[key] = slot.text
+                chosen[key] = self._other(slot.name, slot.text, swaps, rng)
             return chosen[key]
 
         return [
             rewritten(turn, [Piece(value(s), s) if s else Piece(text) for text, s in pieces(turn)])
-            if turn.spans
+            if turn.spans or turn.rejected_spans
             else turn
             for turn in turns
         ]
 
-    def _invent(self, slot: Slot, rng: Random) -> str:
+    def _other(self, slot: str, said: str, swaps: Swaps, rng: Random) -> str:
+        draw = rng.random()
+        if draw > 1 - swaps.known:
+            return rng.choice(self._values.get(slot) or [said])
+        if slot in self._types and swaps.invented <= draw < swaps.invented + swaps.typed:
+            # "Me and 3 others" shows what the author marks, and only its number should change.
+            varied = _COUNT.sub(lambda _: example("number", rng), said, count=1)
+            keeps_shape = self._types[slot] == "number" and varied != said
+            return varied if keeps_shape else self._typed(slot, rng)
+        if draw >= swaps.invented:
+            return said
+        if _CODE.fullmatch(said):
+            return regex.sub(r"[A-Z0-9]", lambda match: _like(match[0], rng), said)
+        return self._invent(slot, said, rng) if slot in self._open and not _numeric(said) else said
+
+    def _typed(self, slot: str, rng: Random) -> str:
+        value = example(self._types[slot], rng)
+        if slot in self._one_word:
+            return rng.choice(value.split())
+        return _SIGN.sub("", value) if slot in self._unsigned else value
+
+    def _invent(self, slot: str, said: str, rng: Random) -> str:
         """A title, or a name in the shape of this one with some of its words kept."""
-        model = slot.text.split()
-        if slot.name in self._titled and rng.random() < 0.45:
+        model = said.split()
+        if slot in self._titled and rng.random() < 0.45:
             name = regex.sub("_", lambda _: self._word(rng), rng.choice(_TITLES))
         else:
             kept = rng.randrange(len(model)) if len(model) > 1 and rng.random() < 0.4 else None
@@ -80,7 +128,8 @@ class ValueSwapper:
                 word if place == kept or word.lower() in _SMALL_WORDS else self._word(rng)
                 for place, word in enumerate(model)
             )
-            if len(model) == 1 and rng.random() < 0.25:  # Data of first names must allow surnames.
+            # Data of first names must allow surnames.
+            if len(model) == 1 and slot not in self._one_word and rng.random() < 0.25:
                 name += " " + self._word(rng)
         if not model[0][0].isupper() or rng.random() < 0.15:
             return name.lower()
@@ -90,6 +139,20 @@ class ValueSwapper:
 
     def _word(self, rng: Random) -> str:
         return rng.choice(self._words) if self._words and rng.random() < 0.6 else made_up_word(rng)
+
+
+def is_bare_number(value: str) -> bool:
+    return all(
+        word.isdigit() or word in _NUMBER_WORDS for word in regex.findall(r"\w+", value.lower())
+    )
+
+
+def _like(character: str, rng: Random) -> str:
+    return rng.choice(string.digits if character.isdigit() else string.ascii_uppercase)
+
+
+def _mostly_one_word(values: list[str]) -> bool:
+    return sum(" " not in value for value in values) > 0.8 * len(values)
 
 
 def _numeric(value: str) -> bool:

@@ -69,6 +69,8 @@ def _turn(turn: _Turn, renames: Renames) -> Turn:
                 requested.add(names.get(action.slot, action.slot))
             elif action.act == "INFORM" and action.slot not in spelled_out:
                 found += [Slot(action.slot, value) for value in action.canonical_values[:1]]
+        if any(slot.value == "dontcare" for slot in found):
+            acts.add("DONT_CARE")
         active = frame.state.active_intent
         intent = "" if active == "NONE" else names.get(active, active)
         if intent:

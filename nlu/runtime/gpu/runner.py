@@ -17,8 +17,7 @@ from nlu.model.network import Network
 from nlu.runtime.backend import Step, Stepped
 from nlu.runtime.gpu.memory_pool import BLANK_SLOT, SCRATCH_SLOT, Resident, SlotPool
 from nlu.text.tokens import token_width
-from nlu.understand.decoder import Scores
-from nlu.understand.spans import Floats
+from nlu.understand.evidence import Floats, Scores
 
 BATCH_SIZES = (1, 8, 32, 128)
 LENGTHS = (16, 32, 64)  # And the model's limit. Few, because TensorRT unrolls the LSTMs.
@@ -146,8 +145,8 @@ class Runner:
         with self._lock, torch.no_grad(), self._on_stream():
             futures = self._pool.prepare([step.memory for step in steps])
             packed = self._buckets[shape].run(steps, futures)
-        config, schema = self._network.config, self._network.schema
-        ends = np.cumsum([max(schema.turn_size, 1), config.context_size, config.state_size, 1])
+        config, turn_width = self._network.config, self._network.turn_width
+        ends = np.cumsum([turn_width, config.context_size, config.state_size, 1])
         turns, sentences, states, _, flat = np.split(packed, ends, axis=1)
         scores = flat.reshape(len(steps), shape.length, -1)
         return [

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 import tokenizers
@@ -36,13 +37,22 @@ class EncoderSource(NamedTuple):
     weights: dict[str, Tensor]
 
 
-def from_model(folder: ModelFolder) -> EncoderSource:
+def from_model(folder: ModelFolder, config: Architecture) -> EncoderSource:
+    shape, most = folder.manifest.encoder, folder.manifest.architecture.max_tokens
+    if config.max_tokens > most:
+        raise ConfigError(f"max_tokens can be at most {most} with {config.encoder!r}.")
+    layers = min(config.encoder_layers or shape.layers, shape.layers)
+    dropped = tuple(f"encoder.layers.{index}." for index in range(layers, shape.layers))
     weights = {
         name.removeprefix("encoder."): weight
         for name, weight in float_weights(folder).items()
-        if name.startswith("encoder.")
+        if name.startswith("encoder.") and not name.startswith(dropped)
     }
-    return EncoderSource(folder.files[TOKENIZER].decode(), folder.manifest.encoder, weights)
+    if layers:
+        weights["positions"] = weights["positions"][: config.max_tokens]
+    if layers and config.case_in_encoder:
+        weights.setdefault("cases.weight", torch.zeros(LETTER_CASES, shape.hidden))
+    return EncoderSource(folder.files[TOKENIZER].decode(), replace(shape, layers=layers), weights)
 
 
 def from_words(texts: Iterable[str], size: int) -> EncoderSource:
@@ -97,7 +107,7 @@ def from_pretrained(config: Architecture) -> EncoderSource:
         "norm.weight": theirs["embeddings.LayerNorm.weight"],
         "norm.bias": theirs["embeddings.LayerNorm.bias"],
     }
-    if config.letter_case:
+    if config.case_in_encoder:
         ours["cases.weight"] = torch.zeros(LETTER_CASES, positions.shape[1])
     if source.model_type == "mpnet":
         longest = torch.zeros(1, config.max_tokens, 1)

@@ -1,4 +1,7 @@
-"""Starts from an existing model. A label that both have keeps its weights; a new one gets new."""
+"""Starts from an existing model. A label that both have keeps its weights; a new one gets new.
+
+The encoder is not transferred here, because it may have been cut down on the way.
+"""
 
 from collections.abc import Hashable, Sequence
 
@@ -7,6 +10,7 @@ import torch
 from nlu.folder import ModelFolder
 from nlu.folder.weights import float_weights
 from nlu.model.decoders import shared_parts
+from nlu.model.network import Network
 from nlu.schema import Schema
 from nlu.training.loss import Objective
 
@@ -31,17 +35,19 @@ _AXES: dict[str, list[str | None]] = {
     "parser.coattention.tags": ["tags"],
     "parser.coattention.tag_embeddings": [None, "tags"],
     "parser.tags": ["tags"],
+    "hints.expected": ["expected"],
     "crf": ["tags", "tags"],
 }
 
 
 @torch.no_grad()
-def transfer(source: ModelFolder, objective: Objective) -> None:
+def transfer(source: ModelFolder, target: Objective | Network) -> None:
+    network = target if isinstance(target, Network) else target.network
     old_weights = float_weights(source)
-    old_names, new_names = _names(source.manifest.schema), _names(objective.network.schema)
-    for full_name, weight in objective.named_parameters():
+    old_names, new_names = _names(source.manifest.schema), _names(network.schema)
+    for full_name, weight in target.named_parameters():
         name = full_name.removeprefix("network.")
-        if (old := old_weights.get(name)) is None:
+        if (old := old_weights.get(name)) is None or name.startswith("encoder."):
             continue
         axes = _AXES.get(name) or _AXES.get(name.rpartition(".")[0], [])
         places = []
@@ -60,21 +66,22 @@ def transfer(source: ModelFolder, objective: Objective) -> None:
 
 
 def _names(schema: Schema) -> dict[str, Sequence[Hashable]]:
-    counts = range(schema.max_intents + 1 if schema.intents else 0)
+    counts = range(schema.max_intents + 1 if schema.network_intents else 0)
     details = [
-        *(("is new", name) for name in schema.intents if schema.intents_continue),
+        *(("is new", name) for name in schema.network_intents if schema.intents_continue),
         *(("act", name) for name in schema.acts),
         *(("requested", name) for name in schema.requested_slots),
         *(("implied", *pair) for pair in schema.implied),
-        *[("out of scope",)] * schema.out_of_scope,
+        *[("out of scope",)] * (schema.out_of_scope and not schema.classified),
         *shared_parts(schema),
     ]
     return {
-        "intents": schema.intents,
+        "intents": schema.network_intents,
         "requests": [tuple(kind) for kind in schema.requests],
+        "expected": [None, *schema.slot_names],
         "counts": counts,
         "details": details,
-        "turn": [*schema.intents, *counts, *details],
+        "turn": [*schema.network_intents, *counts, *details],
         "spans": [tuple(kind) for kind in schema.spans],
         "groups": schema.span_groups,
         "tags": ["O", *((side, *kind) for kind in schema.spans for side in "BI")],

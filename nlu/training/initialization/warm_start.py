@@ -29,7 +29,7 @@ UNSEEN_TRANSITION = -5.0
 
 @torch.no_grad()
 def embed(encoder: nn.Module, tokenizer: Tokenizer, texts: Sequence[str]) -> Tensor:
-    """Mean-pooled sentence vectors, [texts, size]."""
+    """Mean-pooled sentence vectors, [texts, size]. Of a long text, only the first chunk counts."""
     chunks = [torch.from_numpy(tokenizer.split(text)[1][0].tokens) for text in texts]
     lengths, order = torch.tensor([*map(len, chunks)]).sort()
     device, vectors = next(encoder.parameters()).device, []
@@ -104,8 +104,6 @@ def start_heads(network: Network, tokenizer: Tokenizer, turns: Sequence[Turn], r
     schema, head = network.schema, network.from_sentence
     if schema.spans:
         network.parser.tags.bias[0] = math.log(10 * schema.tag_count)
-    if schema.requests:
-        network.parser.breaks.bias.fill_(-3.0)
     if head is None:
         return
     head.weight.zero_()

@@ -46,7 +46,7 @@ class Batch(NamedTuple, Generic[Array]):
     speakers: Array  # [S]
     labels: Array  # [S, turn_size]
     words: Array  # [3, S, W]: each word's place among all the cells of `tokens`, tag and owner.
-    requests: Array  # [3, S, N]: each token's place, its request's kind and if a break follows.
+    cues: Array  # [5, S, N]: each token's place, then as in `Example.cues`.
 
     def map(self, convert: Callable[[Array], Other]) -> "Batch[Other]":
         runs = [*map(convert, self.tokens)], [*map(convert, self.dialogs)]
@@ -100,20 +100,20 @@ def collate(dialogs: Sequence[list[Example]], grain: Grain) -> Batch[Numbers]:
     speakers = np.zeros(size, np.int64)
     labels = np.full((size, len(steps[0].labels)), UNKNOWN, np.int8)
     words = np.full((3, size, max(tokens[0].shape[1] - 2, 1)), UNKNOWN, np.int32)
-    width = 0 if steps[0].requests is None else tokens[0].shape[1]
-    requests = np.full((3, size, width), UNKNOWN, np.int32)
-    words[0] = requests[0] = np.array(starts)[:, None]
+    width = 0 if steps[0].cues is None else tokens[0].shape[1]
+    cues = np.full((5, size, width), UNKNOWN, np.int32)
+    words[0] = cues[0] = np.array(starts)[:, None]
     for row, step in enumerate(steps):
         speakers[row], labels[row] = SPEAKERS.index(step.turn.speaker), step.labels
         if count := len(step.tags):
             words[0, row, :count] += step.chunk.word_starts
             words[1:, row, :count] = step.tags, step.owners
-        if step.requests is not None:
+        if step.cues is not None:
             count = len(step.chunk.tokens)
-            requests[0, row, :count] += np.arange(count)
-            requests[1:, row, :count] = step.requests
+            cues[0, row, :count] += np.arange(count)
+            cues[1:, row, :count] = step.cues
     lengths = np.array([*map(len, chunks)])
-    return Batch(tokens, grids, places, lengths, speakers, labels, words, requests)
+    return Batch(tokens, grids, places, lengths, speakers, labels, words, cues)
 
 
 def read_batch(network: Network, batch: Batch[Tensor]) -> tuple[Tensor, list[Tensor]]:

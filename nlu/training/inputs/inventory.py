@@ -5,10 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from nlu.data.augmentation import Augmentation, replies
 from nlu.data.augmentation.composition import Composer
-from nlu.data.dialogs import Dialog, Turn
+from nlu.data.dialogs import Corpus, Dialog, Turn
 from nlu.errors import DataError
-from nlu.schema import Schema
+from nlu.frames import SPEAKERS
+from nlu.schema import FOREIGN, Schema
 from nlu.text.words import covered_words, find_words
 
 log = logging.getLogger(__name__)
@@ -19,35 +21,50 @@ MAX_VALUES_OF_A_SLOT = 20
 MAX_COMPOSED_INTENTS = 3
 
 
-def collect_schema(dialogs: Sequence[Dialog], *, composed: bool, off_topic: bool) -> Schema:
-    """`composed` and `off_topic` say what augmentation will add."""
+def collect_schema(corpus: Corpus, rates: Augmentation) -> Schema:
+    """The labels of the data, and those that augmentation will add."""
+    dialogs = corpus.dialogs
+    composer = Composer(dialogs)
+    composed = rates.composed > 0 and bool(composer) and composer.needed
     turns = [turn for dialog in dialogs for turn in dialog.turns if turn.labelled]
     intents = [intent for turn in turns for intent in turn.intents or ()]
     most = max((len(turn.intents or ()) for turn in turns), default=0)
     owners: dict[str, Counter[str]] = defaultdict(Counter)
     for turn in turns:
-        for slot in turn.slots or ():
+        for slot in (slot for slot in turn.slots or () if not slot.name.startswith(FOREIGN)):
             owners[slot.name].update(
                 [slot.intent] if slot.intent else [i.name for i in turn.intents or ()]
             )
+    acts = {act.name for turn in turns for act in turn.acts or ()}
+    spans = {(s.name, s.role) for turn in turns for s in (*turn.spans, *turn.rejected_spans)}
+    spans |= {
+        (slot.entity or name, slot.role)
+        for name, slot in corpus.slots.items()
+        if (slot.values or slot.type not in ("", "text"))
+        and slot.type != "bool"
+        and (slot.role or all(other != (slot.entity or name) for other, _ in spans))
+    }
     schema = Schema(
         intents=sorted({intent.name for intent in intents}),
-        max_intents=max(most + 1, MAX_COMPOSED_INTENTS) if composed else most,
+        max_intents=max(most + 1, MAX_COMPOSED_INTENTS) if rates.composed else most,
         intents_continue=not all(intent.is_new for intent in intents),
-        acts=sorted({act.name for turn in turns for act in turn.acts or ()}),
+        acts=sorted(acts | replies.acts() if rates.rehearsed else acts),
         requested_slots=sorted(
             {each.name for turn in turns for each in turn.requested_slots or ()}
         ),
-        spans=[
-            [*kind] for kind in sorted({(s.name, s.role) for turn in turns for s in turn.spans})
-        ],
+        spans=[[name, role] for name, role in sorted(spans) if not name.startswith(FOREIGN)],
         implied=_implied_values(turns),
-        out_of_scope=off_topic or any(turn.out_of_scope for turn in turns),
-        speakers=sorted({turn.speaker for turn in turns}),
+        out_of_scope=rates.off_topic > 0 or any(turn.out_of_scope for turn in turns),
+        speakers=sorted(SPEAKERS if rates.rehearsed else {turn.speaker for turn in turns}),
         slot_intents={
             slot: [name for name, _ in owners[slot].most_common()] for slot in sorted(owners)
         },
         requests=_kinds_of_request(dialogs) if composed else [],
+        composed=composed,
+        tags_system_turns=any(t.speaker == "system" and t.slots is not None for t in turns),
+        cues=composed or rates.rehearsed > 0 or any(turn.rejected_spans for turn in turns),
+        slots=corpus.slots,
+        language=corpus.language,
     )
     if not (schema.intents or schema.acts or schema.slot_names):
         raise DataError("The data has no intents, acts or slots to learn.")
@@ -58,7 +75,7 @@ def _kinds_of_request(dialogs: Sequence[Dialog]) -> list[list[str]]:
     """Only lone utterances that mostly have one intent show what one request looks like."""
     turns = [turn for dialog in dialogs for turn in dialog.turns]
     continued = any(not intent.is_new for turn in turns for intent in turn.intents or ())
-    if len(turns) > len(dialogs) or continued or not Composer(dialogs).needed:
+    if len(turns) > len(dialogs) or continued:
         return []
     kinds = {t.requests[0] for t in turns if t.intents is not None and not t.out_of_scope}
     return [[*kind] for kind in sorted(kinds)] if len(kinds) > 1 else []

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from nlu.data.dialogs import REQUEST_BREAK, Turn
-from nlu.schema import OUTSIDE, Schema
+from nlu.data.dialogs import LINK_START, MAYBE, REQUEST_BREAK, Turn
+from nlu.schema import FOREIGN, OUTSIDE, Schema
 from nlu.text.tokens import Chunk, Tokenizer
 from nlu.text.words import Span, covered_words
 
@@ -25,13 +25,13 @@ class Example:
     labels: NDArray[np.int8]  # [turn_size] of 0, 1 or UNKNOWN
     tags: list[int]  # For each word of the chunk, as are the owners.
     owners: list[int]
-    requests: NDArray[np.int32] | None  # [2, tokens]: its request's kind, and 1 before a break.
+    cues: NDArray[np.int32] | None  # [4, tokens]: the request's kind, breaks, links, rejected.
 
 
 class ExampleMaker:
     def __init__(self, tokenizer: Tokenizer, schema: Schema) -> None:
         self._tokenizer, self._schema = tokenizer, schema
-        self._intents = {name: index for index, name in enumerate(schema.intents)}
+        self._intents = {name: index for index, name in enumerate(schema.network_intents)}
         self._kinds = {tuple(names): index for index, names in enumerate(schema.requests)}
         self._acts = {name: index for index, name in enumerate(schema.acts)}
         self._requested = {name: index for index, name in enumerate(schema.requested_slots)}
@@ -41,15 +41,16 @@ class ExampleMaker:
     def steps(self, turns: Sequence[Turn]) -> list[Example]:
         steps = []
         for turn in turns:
-            words, chunks = self._tokenizer.split(turn.text)
+            expected = turn.expects if turn.speaker == "user" else ()
+            words, chunks = self._tokenizer.split(turn.text, self._schema.slot_ids(expected))
             labels, (tags, owners) = self._turn_targets(turn), self._word_targets(turn, words)
             for chunk in chunks:
                 read = slice(chunk.first_word, chunk.first_word + len(chunk.word_starts))
                 own_tags = tags[read]
                 if own_tags and own_tags[0] > OUTSIDE and own_tags[0] % 2 == 0:
                     own_tags[0] -= 1  # The chunk opens inside a span.
-                requests = self._request_targets(turn, words[read], chunk) if self._kinds else None
-                steps.append(Example(turn, words, chunk, labels, own_tags, owners[read], requests))
+                cues = self._cue_targets(turn, words[read], chunk) if self._schema.cues else None
+                steps.append(Example(turn, words, chunk, labels, own_tags, owners[read], cues))
         return steps
 
     def _turn_targets(self, turn: Turn) -> NDArray[np.int8]:
@@ -68,6 +69,8 @@ class ExampleMaker:
                     targets[columns.is_new][self._intents[intent.name]] = intent.is_new
         if turn.acts is not None:
             mark(columns.acts, [self._acts.get(act.name) for act in turn.acts])
+            unsure = (self._acts.get(act.name) for act in turn.acts if act.confidence == MAYBE)
+            targets[columns.acts][[index for index in unsure if index is not None]] = UNKNOWN
         if turn.requested_slots is not None:
             mark(
                 columns.requested_slots, [self._requested.get(r.name) for r in turn.requested_slots]
@@ -79,9 +82,11 @@ class ExampleMaker:
         return targets
 
     def _word_targets(self, turn: Turn, words: list[Span]) -> tuple[list[int], list[int]]:
-        tags = [UNKNOWN if turn.slots is None else OUTSIDE] * len(words)
-        owners = [UNKNOWN] * len(words)
-        for slot in turn.spans:
+        spans, owners = [*turn.spans, *turn.rejected_spans], [UNKNOWN] * len(words)
+        if turn.slots is None or any(slot.name.startswith(FOREIGN) for slot in spans):
+            return owners.copy(), owners
+        tags = [OUTSIDE] * len(words)
+        for slot in spans:
             first, end = covered_words(words, slot.span or (0, 0))
             kind = self._spans.get((slot.name, slot.role))
             if kind is not None and first < end and not any(tags[first:end]):
@@ -89,18 +94,29 @@ class ExampleMaker:
                 owners[first:end] = [self._intents.get(slot.intent, UNKNOWN)] * (end - first)
         return tags, owners
 
-    def _request_targets(self, turn: Turn, words: list[Span], chunk: Chunk) -> NDArray[np.int32]:
-        targets = np.full((2, len(chunk.tokens)), UNKNOWN, np.int32)
+    def _cue_targets(self, turn: Turn, words: list[Span], chunk: Chunk) -> NDArray[np.int32]:
+        targets = np.full((4, len(chunk.tokens)), UNKNOWN, np.int32)
+        kinds, breaks, links, rejected = targets
+        firsts = [*chunk.word_starts, len(chunk.tokens) - 1]
+
+        def token_at(offset: int) -> int:
+            return firsts[bisect_left(words, (offset, 0))]
+
+        for target, slots in enumerate((turn.spans, turn.rejected_spans)):
+            for start, end in filter(None, (slot.span for slot in slots)):
+                rejected[token_at(start) : token_at(end)] = target
         texts = turn.text.split(REQUEST_BREAK) if turn.parts else [turn.text]
-        if turn.intents is None or len(texts) != len(turn.requests):
+        unmarked = not turn.parts and len(turn.intents or ()) > 1
+        if len(texts) != len(turn.requests) or (unmarked and turn.requests[0] not in self._kinds):
             return targets
-        kinds, breaks = targets
-        breaks[:], start = 0, 0
+        breaks[:], links[:], start = 0, 0, 0
         for text, names in zip(texts, turn.requests):
-            first = bisect_left(words, (start, 0))
-            if first < len(words):
-                token = chunk.word_starts[first] if first else 0
-                kinds[token:] = UNKNOWN if turn.out_of_scope else self._kinds.get(names, UNKNOWN)
-                breaks[token - 1] = token > 0
-            start += len(text) + 1
+            first, end = token_at(start) if start else 0, start + len(text)
+            known = turn.intents is not None and not turn.out_of_scope
+            kinds[first:] = self._kinds.get(names, UNKNOWN) if known else UNKNOWN
+            if 1 < first < firsts[-1]:
+                breaks[first - 1] = 1
+            if LINK_START in text:
+                links[token_at(start + text.index(LINK_START)) : token_at(end)] = 1
+            start = end + 1
         return targets

@@ -1,0 +1,132 @@
+"""Context for single utterances: what the system had asked for, and short answers to that.
+
+A user turn's `expects` holds the slots that were expected when it was said.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from random import Random
+
+from nlu.data.augmentation import replies
+from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.values import Swaps, ValueSwapper, is_bare_number
+from nlu.data.dialogs import Turn
+from nlu.frames import Slot
+from nlu.schema import Schema
+
+_AROUND_ANY = (
+    "_ please", "it's _", "it is _", "make it _", "let's say _", "how about _?", "I think _",
+    "_ would be great", "_, thanks", "that would be _", "maybe _", "sure, _", "yes it's _",
+    "the @ is _", "my @ is _", "I'd like _", "_ I guess", "ok _",
+)  # fmt: skip
+_AROUND = {
+    "time": ("at _", "around _", "about _", "for _"),
+    "date": ("on _", "for _", "_ works"),
+    "datetime": ("on _", "for _", "_ works"),
+    "birth_date": ("I was born on _", "born _"),
+    "duration": ("for _", "about _"),
+    "number": ("_ of us", "just _", "for _", "about _", "there will be _", "we are _"),
+    "money": ("about _", "just _"),
+    "name": ("my name is _", "I'm _", "this is _", "under _", "the name's _"),
+    "city": ("in _", "I'm in _"),
+}
+_NUMERIC = {"number", "time", "datetime", "money", "digits", "phone", "duration"}
+_DATES = {"date", "datetime", "birth_date"}
+_WORDY = {"", "text", "name", "city"}
+CLEAR_WORDS = 3  # With this many words around it, a value's slot does not rest on the question.
+RUN_SHARE = 0.2  # Of answers give several values in a row, as the data does.
+FORMS = {"bare": 0.35, "phrase": 0.3, "reply": 0.15, "correction": 0.2}
+
+
+class Answers:
+    def __init__(self, schema: Schema, values: ValueSwapper, turns: Iterable[Turn]) -> None:
+        self._schema, self._values = schema, values
+        self._english = schema.language == "en"
+        self.slots = [
+            name
+            for name in schema.slot_names
+            if any(values.has(schema.spans[kind][0]) for kind in schema.answering(name))
+        ]
+
+        runs = [run for turn in turns for run in _side_by_side(turn)]
+        self._runs = {
+            name: [run for run in runs if any(s and self._answers(s, name) for _, s in run)]
+            for name in self.slots
+        }
+
+    def in_context(self, turn: Turn, rng: Random) -> Turn:
+        """It expects one of its own slots, or another that its words cannot be mistaken for."""
+        own = [name for name in self.slots if any(self._answers(s, name) for s in turn.spans)]
+        if own and rng.random() < 0.5:
+            return replace(turn, expects=(rng.choice(own),))
+        other = rng.choice(self.slots)
+        return turn if self._misleads(turn, other) else replace(turn, expects=(other,))
+
+    def answer(self, asked: str, rng: Random) -> Turn:
+        if self._runs[asked] and rng.random() < RUN_SHARE:
+            run = rewritten(Turn("", slots=(), out_of_scope=False), rng.choice(self._runs[asked]))
+            (turn,) = self._values.swapped([run], Swaps(known=0.3, invented=0.2, typed=0.5), rng)
+            return replace(turn, expects=(asked,))
+        name, role = self._schema.spans[rng.choice(self._schema.answering(asked))]
+        slot_type = self._schema.slot_types.get(name, "")
+        (form,) = rng.choices([*FORMS], [*FORMS.values()]) if self._english else ("bare",)
+        carriers = replies.with_values(slot_type, rejected=form == "correction")
+        if form in ("reply", "correction") and carriers:
+            turn = replies.about(
+                rng.choice(carriers), name, role, lambda: self._values.any(name, rng)
+            )
+        else:
+            around = _AROUND.get(slot_type) if rng.random() < 0.5 else None
+            before, after = ("_" if form == "bare" else rng.choice(around or _AROUND_ANY)).split(
+                "_"
+            )
+            before = before.replace("@", asked.replace("_", " ").replace("-", " "))
+            value = Piece(self._values.any(name, rng), Slot(name, role=role))
+            turn = rewritten(Turn("", slots=()), [Piece(before), value, Piece(after)])
+        return replace(turn, acts=None, out_of_scope=False, expects=(asked,))
+
+    def out_of_turn(self, answer: Turn, rng: Random) -> Turn:
+        """The answer after another question or after none, where it would still mean the same."""
+        other = rng.choice([*self.slots, ""])
+        rivals = [other] if other else self.slots
+        unclear = any(self._misleads(answer, name) for name in rivals if name not in answer.expects)
+        return answer if unclear else replace(answer, expects=(other,) if other else ())
+
+    def evasion(self, rng: Random) -> Turn:
+        """A reply that gives no value, although one was asked for."""
+        reply = rng.choice(replies.without_values(rng.choice(("", "REQUEST"))))
+        return replace(reply, acts=None, expects=(rng.choice(self.slots),))
+
+    def _answers(self, slot: Slot, asked: str) -> bool:
+        spans = self._schema.spans
+        return any(spans[kind] == [slot.name, slot.role] for kind in self._schema.answering(asked))
+
+    def _misleads(self, turn: Turn, asked: str) -> bool:
+        schema = self._schema
+        wanted = schema.slot_types.get(schema.spans[schema.answering(asked)[0]][0], "")
+        plain = [word for text, slot in pieces(turn) if not slot for word in text.split()]
+        if wanted in _NUMERIC | _DATES and any(word.isdigit() for word in plain):
+            return True  # Perhaps a value that nobody marked.
+        return len(plain) < CLEAR_WORDS and any(
+            self._alike(slot, wanted)
+            for slot in (*turn.spans, *turn.rejected_spans)
+            if not self._answers(slot, asked)
+        )
+
+    def _alike(self, slot: Slot, wanted: str) -> bool:
+        given = self._schema.slot_types.get(slot.name, "")
+        if is_bare_number(slot.text):
+            return wanted in _NUMERIC or not wanted
+        if {given, wanted} <= _WORDY:
+            return self._values.is_open(slot.name) or bool(slot.role)
+        return (
+            given == wanted or {given, wanted} <= _DATES or {given, wanted} == {"time", "datetime"}
+        )
+
+
+def _side_by_side(turn: Turn) -> Iterator[list[Piece]]:
+    """Two values with at most a word between them, such as a first name and a surname."""
+    parts = pieces(turn)
+    for first, between, second in zip(parts[1::2], parts[2::2], parts[3::2]):
+        if len(between.text.split()) < 2:
+            yield [first, between, second]

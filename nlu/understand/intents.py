@@ -1,0 +1,133 @@
+"""The intents of each request in a turn, and whether the model knows its subject at all."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from nlu.frames import Intent
+from nlu.schema import Schema
+from nlu.text.words import Span
+from nlu.understand.calibration import Calibration
+from nlu.understand.classifier import Classifier, Verdict
+from nlu.understand.evidence import Evidence, Floats, Scores, logit_of
+
+INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
+LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should act on.
+ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
+COVERAGE_WEIGHT = 0.3  # Of known spelling, beside nearness in meaning.
+SPLIT_ODDS = 0.5  # Training joins requests far more often than people do.
+
+
+class Request(NamedTuple):
+    span: Span
+    intents: list[Intent]
+    strangeness: float  # Past the calibration's threshold, it is out of scope.
+    in_scope: bool
+
+    @property
+    def confidence(self) -> float:
+        sure = min((intent.confidence for intent in self.intents), default=LEAST_CONFIDENCE)
+        return sure if self.in_scope else LEAST_CONFIDENCE
+
+
+@dataclass(frozen=True)
+class IntentJudge:
+    schema: Schema
+    calibration: Calibration
+    classifier: Classifier | None = None
+    count_decides: bool = False
+
+    def requests(self, evidence: Evidence, answered: bool = False) -> list[Request]:
+        """One for each chunk or, if they explain the turn better, for each of its parts."""
+        text, words = evidence.utterance.text, evidence.words
+        whole = []
+        for chunk, scores in zip(evidence.chunks, evidence.scores):
+            own = words[chunk.first_word :][chunk.own]
+            span = own[0][0], own[-1][1]
+            whole.append(self.request(text, span, scores, answered))
+        if not evidence.parts:
+            return whole
+        parts = [
+            self.request(text, part.span, scores)
+            for part, scores in zip(evidence.parts, evidence.part_scores)
+        ]
+        chance = evidence.parts[0].chance
+        apart = SPLIT_ODDS * chance * math.prod(part.confidence for part in parts)
+        gains = len(_names(parts)) > 1 and len(_names(parts)) >= len(_names(whole))
+        return parts if gains and apart > max(1 - chance, 0.02) * whole[0].confidence else whole
+
+    def request(self, text: str, span: Span, scores: Scores, answered: bool = False) -> Request:
+        schema = self.schema
+        if self.classifier is not None:
+            verdict = self.classifier.judge(scores.turn[schema.turn_size :], text[slice(*span)])
+            if answered:
+                verdict.logits[schema.requests.index(schema.answer)] += ANSWER_LEAD
+            return self.classified(span, verdict)
+        if schema.classified:  # The bot has only slots, or its classifier is yet to be fitted.
+            return Request(span, [], -math.inf, in_scope=True)
+        turn = scores.turn.tolist()
+        if schema.requests:
+            intents = self._of_best_kind(scores.tokens[:, schema.token_columns.votes].mean(0))
+        else:
+            intents = self._by_count(turn)
+        strangeness = self._strangeness(turn) if schema.out_of_scope else -math.inf
+        return self._request(span, intents, strangeness)
+
+    def classified(self, span: Span, verdict: Verdict) -> Request:
+        """The classifier's last class is for the off-topic examples that it was shown."""
+        if verdict.logits.argmax() == len(self.schema.requests):
+            return Request(span, [], math.inf, in_scope=False)
+        return self._request(span, self._of_best_kind(verdict.logits), strangeness_of(verdict))
+
+    def _request(self, span: Span, intents: list[Intent], strangeness: float) -> Request:
+        sure = [intent for intent in intents if intent.confidence >= LEAST_CONFIDENCE]
+        lost = bool(intents) and not sure
+        in_scope = strangeness <= self.calibration.scope_threshold and not lost
+        return Request(span, sure, strangeness, in_scope)
+
+    def _strangeness(self, turn: list[float]) -> float:
+        """The mean of the out-of-scope logit and of how poorly the best intent or act fits.
+
+        The first knows the off-topic text that training showed; the second catches other kinds.
+        """
+        columns = self.schema.columns
+        acts = turn[columns.acts] if not self.schema.requests else []
+        return (turn[columns.out_of_scope.start] - max(turn[columns.intents] + acts, default=0)) / 2
+
+    def _of_best_kind(self, logits: Floats) -> list[Intent]:
+        kind = int(logits.argmax())
+        logit = logit_of(-math.log(np.exp(logits - logits[kind]).sum()))
+        confidence = self.calibration.confidence("intents", logit)
+        return [Intent(name, confidence) for name in self.schema.requests[kind]]
+
+    def _by_count(self, turn: list[float]) -> list[Intent]:
+        """MISCA's way: a count, and that many of the likeliest intents."""
+        columns = self.schema.columns
+        logits, counts = turn[columns.intents], turn[columns.intent_count]
+        if not logits:
+            return []
+        ranked = sorted(range(len(logits)), key=logits.__getitem__, reverse=True)
+        if not self.count_decides:  # The likeliest set by both heads together.
+            total = 0.0
+            for count, intent in enumerate(ranked[: len(counts) - 1], 1):
+                total += logits[intent]
+                counts[count] += INTENT_VOTE * total
+        new = turn[columns.is_new]
+        return [
+            Intent(
+                self.schema.intents[intent],
+                self.calibration.confidence("intents", logits[intent]),
+                is_new=not new or new[intent] > 0,
+            )
+            for intent in ranked[: counts.index(max(counts))]
+        ]
+
+
+def strangeness_of(verdict: Verdict) -> float:
+    return -(verdict.nearness + COVERAGE_WEIGHT * verdict.coverage)
+
+
+def _names(requests: list[Request]) -> set[str]:
+    return {intent.name for each in requests if each.in_scope for intent in each.intents}
