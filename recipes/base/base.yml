@@ -1,20 +1,27 @@
-# The shipped model. `recipes/shipped.sh` has the commands.
+# The second stage of the base. The network's sizes are the defaults.
 model:
-  encoder: sentence-transformers/paraphrase-MiniLM-L3-v2
-  encoder_feed_forward: 768
-  max_tokens: 64
   labels_from_tokens: false
 training:
-  epochs: 14
-  batch_turns: 256
-  encoder_learning_rate: 3.0e-4
-  dropout: 0.1
-  encoder_dropout: 0.1
+  epochs: 3
+  batch_turns: 128
+  learning_rate: 1.2e-3
+  encoder_learning_rate: 2.0e-4
+  frozen_layers: 1
+  dropout: 0.05
+  encoder_dropout: 0
   false_out_of_scope: 0.001
 augmentation:
-  invented_values: 0.3
-  composed: 1.0
-  off_topic: 0.1
+  invented_values: 0.25
+  typed_values: 0.2
+  composed: 0.15
+  off_topic: 0.08
+  unfinished: 0.04
+  excerpts: 0.4
+  crossed_answer: 0.2
+  # The corpus has real questions and answers, and all the replies.
+  answers: 0
+  in_context: 0
+  rehearsed: 0
 
 # SGD's twin services name one thing in two ways, and often nothing in a dialog tells which.
 rename:
