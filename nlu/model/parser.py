@@ -117,7 +117,7 @@ class Parser(nn.Module):
         for_slots: Tensor | None,
         mask: Tensor | None,
     ) -> tuple[list[Tensor], Tensor | None]:
-        """The logits of the intents and of their count, and co-attention's vector for each token."""
+        """The logits of the intents and of their count, and each token's co-attention vector."""
         if self.intent_attention is None:
             return [], None
         intents = self.intent_attention(for_intents, mask)

@@ -114,7 +114,7 @@ def _windows(offsets: list[int], budget: int) -> Iterator[tuple[int, int, slice]
 
 
 def _features(config: Architecture) -> Features:
-    """With hints, a letter case and then the expected slots come last. The first token has those."""
+    """With hints, a letter case and then the expected slots come last, on the first token."""
     parts: list[Features] = [_spelling] if config.encoder == WORD_BILSTM else []
     if config.letter_case and (config.hint_layer or not parts):
         parts.append(_letter_case)

@@ -63,7 +63,7 @@ def train(
 
 
 def _fitted_to(corpus: Corpus, recipe: Recipe, origin: ModelFolder | None) -> Recipe:
-    """An English model keeps the base's acts by rehearsing them, unless its data has acts itself."""
+    """An English model keeps the base's acts by rehearsing them, unless its data has acts."""
     has_acts = any(turn.acts for dialog in corpus.dialogs for turn in dialog.turns)
     inherits = origin is not None and origin.manifest.architecture.encoder == BASE
     if inherits and recipe.augmentation.rehearsed and corpus.language == "en" and not has_acts:

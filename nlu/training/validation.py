@@ -60,7 +60,7 @@ class Validation:
         return Calibration(calibration.scales), kept
 
     def negated(self, dialogs: Sequence[Dialog]) -> list[list[str]]:
-        """The kinds of span that these dialogs' authors mostly use for values that are ruled out."""
+        """The kinds of span that these examples mostly use for values that are ruled out."""
         columns = self._objective.network.schema.token_columns
         votes = Counter[tuple[str, str]]()
         tagged = [dialog.turns for dialog in dialogs if dialog.turns[0].spans]

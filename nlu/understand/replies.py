@@ -35,7 +35,7 @@ def bare_values(slots: list[Slot], evidence: Evidence) -> list[Slot]:
 
 
 def plain_answers(acts: tuple[Label, ...], evidence: Evidence, schema: Schema) -> list[Slot]:
-    """The expected values that no tagger finds: a yes or no, or free text that is the whole turn."""
+    """The expected values that no tagger finds: a yes or no, or a whole turn of free text."""
     for asked in evidence.notes.expected:
         name = schema.answered_by(asked)
         slot_type = schema.slot_types.get(name)

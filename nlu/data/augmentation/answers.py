@@ -17,7 +17,7 @@ from nlu.schema import Schema
 _AROUND_ANY = (
     "_ please", "it's _", "it is _", "make it _", "let's say _", "how about _?", "I think _",
     "_ would be great", "_, thanks", "that would be _", "maybe _", "sure, _", "yes it's _",
-    "the @ is _", "my @ is _", "I'd like _", "_ I guess", "ok _",
+    "the @ is _", "my @ is _", "I'd like _", "_ I guess", "ok _", "_.", "_.", "It's _.",
 )  # fmt: skip
 _AROUND = {
     "time": ("at _", "around _", "about _", "for _"),
@@ -83,7 +83,9 @@ class Answers:
             before = before.replace("@", asked.replace("_", " ").replace("-", " "))
             value = Piece(self._values.any(name, rng), Slot(name, role=role))
             turn = rewritten(Turn("", slots=()), [Piece(before), value, Piece(after)])
-        return replace(turn, acts=None, out_of_scope=False, expects=(asked,))
+        return replace(
+            self._values.edges.conformed(turn), acts=None, out_of_scope=False, expects=(asked,)
+        )
 
     def out_of_turn(self, answer: Turn, rng: Random) -> Turn:
         """The answer after another question or after none, where it would still mean the same."""

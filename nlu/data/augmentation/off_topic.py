@@ -28,7 +28,7 @@ def small_talk(rng: Random) -> str:
 
 
 def off_topic_remark(text: str) -> Turn:
-    """Fluent text that is out of scope may still ask or tell, though it neither agrees nor thanks."""
+    """Fluent text that is out of scope may still ask or tell, but does not agree or thank."""
     acts = tuple(Label(name, MAYBE) for name in ("INFORM", "INFORM_INTENT", "REQUEST"))
     return replace(off_topic_turn(text), acts=acts)
 

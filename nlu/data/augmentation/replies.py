@@ -36,7 +36,7 @@ def acts() -> set[str]:
 
 @cache
 def without_values(after: str = "") -> list[Turn]:
-    """Replies such as "hang on" that fit any business, optionally to a system turn with that act."""
+    """Replies such as "hang on" that fit any business, perhaps `after` a certain system act."""
     return [
         reply
         for *earlier, reply in (dialog.turns for dialog in dialogs())

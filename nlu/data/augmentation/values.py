@@ -1,12 +1,13 @@
 """Other slot values, known and invented, so that a value is found from its surroundings."""
 
 import string
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 import regex
 
+from nlu.data.augmentation.edges import Edges
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.keyboard import made_up_word
 from nlu.data.augmentation.speech import in_words
@@ -36,7 +37,7 @@ class Swaps(NamedTuple):
 
 class ValueSwapper:
     def __init__(
-        self, turns: Iterable[Turn], lexicon: Lexicon, schema: Schema, words: Sequence[str]
+        self, turns: Sequence[Turn], lexicon: Lexicon, schema: Schema, words: Sequence[str]
     ) -> None:
         """`words` is a stock of real words to make new names from."""
         seen: dict[str, list[str]] = {name: [] for name, _ in schema.spans}
@@ -61,7 +62,7 @@ class ValueSwapper:
         names = [name for name, slot_type in self._types.items() if slot_type == "name"]
         self._one_word = {n for n in names if len(names) > 1 and _mostly_one_word(seen.get(n, []))}
         self._unsigned = {n for n, said in seen.items() if said and not _SIGN.search("".join(said))}
-        self._words = words
+        self._words, self.edges = words, Edges(turns)
 
     def has(self, slot: str) -> bool:
         return bool(self._values.get(slot)) or slot in self._types
@@ -90,11 +91,15 @@ class ValueSwapper:
             return chosen[key]
 
         return [
-            rewritten(turn, [Piece(value(s), s) if s else Piece(text) for text, s in pieces(turn)])
-            if turn.spans or turn.rejected_spans
-            else turn
+            self._with_values(turn, value) if turn.spans or turn.rejected_spans else turn
             for turn in turns
         ]
+
+    def _with_values(self, turn: Turn, value: Callable[[Slot], str]) -> Turn:
+        new = rewritten(
+            turn, [Piece(value(s), s) if s else Piece(text) for text, s in pieces(turn)]
+        )
+        return turn if new.text == turn.text else self.edges.conformed(new)
 
     def _other(self, slot: str, said: str, swaps: Swaps, rng: Random) -> str:
         draw = rng.random()

@@ -50,7 +50,7 @@ def train_bot(
     base: ModelFolder | None,
     checkpoint: Checkpoint,
 ) -> ModelFolder | None:
-    """Without a `base`, it uses the recipe's encoder. Returns the model in the first process only."""
+    """Without a `base`, it uses the recipe's encoder. Only the first process gets the model."""
     device, rng = set_up_torch(recipe.training.seed), Random(recipe.training.seed)
     questions, corpus = _questions(corpus), replace(corpus, dialogs=_utterances(corpus.dialogs))
     turns = [dialog.turns[0] for dialog in corpus.dialogs]

@@ -1,0 +1,50 @@
+"""Where a bot's author begins and ends a value: "[the 5th]" or "the [5th]", "[6 p.m.]" or "[6 p.m].".
+
+Made-up values must follow that habit, or they would outvote the few real examples.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+import regex
+
+from nlu.data.dialogs import Turn
+from nlu.frames import Slot
+
+_FIRST_WORD = regex.compile(r"(\p{L}+)\s+(?=\S)")
+_WORD_BEFORE = regex.compile(r"(?r)(\p{L}+)\s+$")
+_LAST_LETTER_AND_MARK = regex.compile(r"\p{L}\p{P}")
+
+
+class Edges:
+    def __init__(self, turns: Iterable[Turn]) -> None:
+        # How much more often each is inside a slot's span than just outside it.
+        self._openings: Counter[tuple[str, str]] = Counter()
+        self._closings: Counter[tuple[str, str]] = Counter()
+        for turn in turns:
+            for slot in turn.spans:
+                start, end = slot.span or (0, 0)
+                if first := _FIRST_WORD.match(slot.text):
+                    self._openings[slot.name, first[1].lower()] += 1
+                if before := _WORD_BEFORE.search(turn.text, 0, start):
+                    self._openings[slot.name, before[1].lower()] -= 1
+                self._closings[slot.name, slot.text[-2:].lower()] += 1
+                self._closings[slot.name, turn.text[end - 1 : end + 1].lower()] -= 1
+
+    def conformed(self, turn: Turn) -> Turn:
+        if not turn.spans:
+            return turn
+        return replace(
+            turn, slots=(*(self._moved(s, turn.text) for s in turn.spans), *turn.implied)
+        )
+
+    def _moved(self, slot: Slot, text: str) -> Slot:
+        start, end = slot.span or (0, 0)
+        first = _FIRST_WORD.match(slot.text)
+        if first and self._openings[slot.name, first[1].lower()] < 0:
+            start += first.end()
+        ending = text[end - 1 : end + 1].lower()
+        if _LAST_LETTER_AND_MARK.fullmatch(ending) and self._closings[slot.name, ending] > 0:
+            end += 1
+        return replace(slot, start=start, end=end, text=text[start:end], value=text[start:end])
