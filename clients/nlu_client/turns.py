@@ -68,6 +68,9 @@ def says_the_same(one: pb.Turn, other: pb.Turn) -> bool:
 
 def _message(**fields: Any) -> pb.Turn:
     try:
+        for name in ("options", "values"):  # protobuf 4 takes no dict in place of a map's message.
+            if lists := fields.get(name):
+                fields[name] = {slot: pb.Values(values=each) for slot, each in lists.items()}
         turn = pb.Turn(**fields)
     except (ValueError, TypeError):
         raise InvalidTurnError("The text, the id and the zone must be valid Unicode.") from None
@@ -76,10 +79,10 @@ def _message(**fields: Any) -> pb.Turn:
     return turn
 
 
-def _by_slot(name: str, lists: Values) -> dict[str, dict[str, Sequence[str]]]:
+def _by_slot(name: str, lists: Values) -> Values:
     if not isinstance(lists, Mapping):
         raise InvalidTurnError(f"`{name}` must map each slot to a list of strings.")
-    return {slot: {"values": _strings(f"{name}[{slot!r}]", each)} for slot, each in lists.items()}
+    return {slot: _strings(f"{name}[{slot!r}]", each) for slot, each in lists.items()}
 
 
 def _strings(name: str, strings: Sequence[str]) -> Sequence[str]:
