@@ -1,9 +1,11 @@
 """Each way of sending turns, as a function from a dialog to its turns' times."""
 
 import asyncio
+import json
 import time
 import uuid
 from collections.abc import Callable, Iterator
+from http.client import HTTPConnection
 from queue import SimpleQueue
 from typing import Any
 
@@ -82,6 +84,26 @@ def raw_parse(address: str) -> Interface:
     return lambda script: milliseconds(
         lambda turn: stub.Parse(pb.ParseRequest(turn=turn)), _turns(script)
     )
+
+
+def raw_http(url: str) -> Interface:
+    """On one kept-alive connection, with the client and the JSON library that call Rasa."""
+    connection = HTTPConnection(url.removeprefix("http://"))
+
+    def send(request: tuple[str, dict[str, object]]) -> None:
+        path, turn = request
+        connection.request("POST", path, json.dumps(turn).encode())
+        assert "error" not in json.loads(connection.getresponse().read())
+
+    def requests(script: Script) -> Iterator[tuple[str, dict[str, object]]]:
+        for turn, (text, speaker) in zip(_turns(script), script):
+            place = {n: getattr(turn, n) for n in ("turn_id", "turn_index", "previous_turn_id")}
+            yield (
+                f"/v1/sessions/{turn.session_id}/turns",
+                place | {"text": text, "speaker": speaker},
+            )
+
+    return lambda script: milliseconds(send, requests(script))
 
 
 def stateless(parse: Callable[[str], object]) -> Interface:

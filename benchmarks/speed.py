@@ -220,7 +220,7 @@ def main(
 
         redis = stack.enter_context(Redis())
         server, other, eager = (
-            stack.enter_context(Server("--redis", redis.url, "--backend", name))
+            stack.enter_context(Server("--redis", redis.url, "--backend", name, "--http-port", 0))
             for name in ("onnx", "onnx", "torch")
         )
         runner = stack.enter_context(asyncio.Runner(loop_factory=uvloop.new_event_loop))
@@ -233,6 +233,7 @@ def main(
             **{f"The bot's model: {name}": way for name, way in of_the_bot.items()},
             "SDK, asyncio": interfaces.async_sdk(server.address, runner),
             "`Parse`": interfaces.raw_parse(server.address),
+            "HTTP and JSON, Redis": interfaces.raw_http(server.url),
             FLOOR: floor_server(stack, redis, "nothing"),
             FLOOR_WITH_MODEL: floor_server(stack, redis, "model"),
             "gRPC stream, Redis, `--backend torch`": interfaces.raw_stream(eager.address),

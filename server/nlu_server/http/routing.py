@@ -60,9 +60,8 @@ async def _read_body(request: web.Request) -> bytes:
     try:
         if (request.content_length or 0) > MAX_BODY_BYTES:
             raise web.HTTPRequestEntityTooLarge(MAX_BODY_BYTES)
-        if request.content.is_eof():  # It has all arrived, as a turn nearly always has.
+        async with asyncio.timeout(READ_TIMEOUT_S):
             return await request.read()
-        return await asyncio.wait_for(request.read(), READ_TIMEOUT_S)
     except web.HTTPRequestEntityTooLarge:
         raise HttpError("TOO_LARGE", f"The limit for a body is {MAX_BODY_BYTES:,} bytes.") from None
     except TimeoutError:
