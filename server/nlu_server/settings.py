@@ -40,7 +40,7 @@ class Settings:
     max_turns: int = 20_000
     max_streams: int = 4096
     max_queue: int = 4096
-    cache_mb: float = 128
+    cache_mb: float = 256
     store_mb: float = 1024
 
     @property

@@ -8,6 +8,7 @@ import multiprocessing
 import signal
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import uvloop
 
@@ -27,7 +28,8 @@ from nlu_server.stores.memory import MemoryStore
 log = logging.getLogger(__name__)
 
 CHECK_INTERVAL_S = 0.25
-FULL_COLLECTION_S = 60  # At most about this often: with 2,000 streams, one takes 150 ms.
+# With 2,000 streams one stalls every turn for 150 ms, and turns leave it almost nothing to find.
+FULL_COLLECTION_S = 600
 
 
 def run(settings: Settings, on_ready: Callable[[], None] = lambda: None) -> None:
@@ -64,7 +66,7 @@ class Worker:
         addresses = {name: await door.open() for name, door in self._doors.items()}
         _release_freed_memory()
         gc.freeze()  # Modules are most of the heap, and every full collection would walk them.
-        gc.set_threshold(*gc.get_threshold()[:2], round(FULL_COLLECTION_S / CHECK_INTERVAL_S))
+        gc.set_threshold(*gc.get_threshold()[:2], 2**30)  # `_keep_house` times the full ones.
         chores = [
             asyncio.create_task(self._keep_house()),
             asyncio.create_task(self._watch_store()),
@@ -118,11 +120,11 @@ class Worker:
             await asyncio.wrap_future(loader.submit(_release_freed_memory))
 
     async def _keep_house(self) -> None:
-        while True:
+        for tick in count(1):
             await asyncio.sleep(CHECK_INTERVAL_S)
             self._core.keep_house()
             # Turnover hides new objects from the collector's own count, until they take 40 ms.
-            gc.collect(1)
+            gc.collect(1 if tick % round(FULL_COLLECTION_S / CHECK_INTERVAL_S) else 2)
 
     async def _watch_store(self) -> None:
         while True:

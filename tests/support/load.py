@@ -25,7 +25,7 @@ def under_load(*servers, seconds=4):
     assert output, errors
     summary |= json.loads(output)
     assert (tester.returncode, summary["errors"]) == (0, {}), summary
-    assert summary["verified_sessions"] > 0
+    assert summary["verified_sessions"] > 0, summary
 
 
 def metric(port, name, **labels):

@@ -35,7 +35,7 @@ class _Job(NamedTuple):
     tokens: int
     tokens_left: int  # In its turn, with its own.
     queued_at: float
-    done: asyncio.Future[None]
+    done: asyncio.Future[bool]  # False if the turn is shed.
 
 
 class Scheduler:
@@ -68,7 +68,8 @@ class Scheduler:
         done = self._loop.create_future()
         self._enqueue(model, reading, ticket, done)
         self._draining = self._draining or asyncio.create_task(self._drain())
-        await done
+        if not await done:
+            raise too_late()
 
     async def call(self, work: Callable[[], Result], tokens: int = SHORT_TURN_TOKENS) -> Result:
         """Runs work for the model that takes about as long as reading so many tokens."""
@@ -91,7 +92,7 @@ class Scheduler:
         return self._seconds_per_token * tokens < QUICK_S and not self._admission.is_saturated
 
     def _enqueue(
-        self, model: Model, reading: Reading, ticket: Ticket, done: asyncio.Future[None]
+        self, model: Model, reading: Reading, ticket: Ticket, done: asyncio.Future[bool]
     ) -> None:
         is_bulk = ticket.is_long or ticket.tokens_read > UNBROKEN_TOKENS
         flow, tokens = (ticket.peer, is_bulk), _tokens(reading)
@@ -144,7 +145,7 @@ class Scheduler:
             if job.done.cancelled():
                 continue
             if may_shed and now > ticket.deadline:
-                job.done.set_exception(too_late())
+                job.done.set_result(False)
             else:
                 batch.append(job)
         if batch:
@@ -168,7 +169,7 @@ class Scheduler:
                 if error:
                     job.done.set_exception(error)
                 elif job.reading.done:
-                    job.done.set_result(None)
+                    job.done.set_result(True)
                 else:
                     self._enqueue(job.model, job.reading, job.ticket, job.done)
 
