@@ -68,6 +68,12 @@ class LoadTest:
                     tasks.create_task(self._converse(started + plan.duration))
         self.results.seconds = time.perf_counter() - started
         self.results.cpu_seconds = time.process_time() - cpu
+        for caller in self._idle if plan.verify else ():
+            if caller.frames:  # The end of the run has cut its dialog short.
+                try:
+                    await self._verify(caller)
+                except ClientError as error:
+                    self.results.errors[type(error).__name__] += 1
 
     async def close(self) -> None:
         for client in self._clients:
@@ -132,7 +138,7 @@ class LoadTest:
             self._idle.append(self._new_caller())
 
     async def _verify(self, caller: _Caller) -> None:
-        script = self._scripts[caller.script]
+        script = self._scripts[caller.script][: caller.place]
         said = [(each.speaker, each.text) for each in script if not each.partial]
         stored = [(each.speaker, each.text) for each in await caller.session.history()]
         if len(stored) < len(said):  # A failover can lose a session's end. A turn restores it.
