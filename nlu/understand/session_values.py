@@ -1,12 +1,9 @@
 """Finds a session's own values, such as the caller's contacts, despite small slips of spelling."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from nlu.frames import Frame, Slot
 from nlu.schema import Schema
@@ -40,16 +37,16 @@ class _Index:
         uses = Counter(key for key, _ in parts)
         self.parts = {key: value for key, value in parts if uses[key] == 1 and key not in TITLES}
         self.longest = max(map(len, self.whole), default=0)
-        self._keys = [*self.whole]
+        # A slip spoils the beginning of a value or its end, but seldom both.
+        self._by_ends: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for key in self.whole:
+            self._by_ends[key[:2], ""].append(key)
+            self._by_ends["", key[-2:]].append(key)
 
     def nearest(self, key: str) -> str | None:
-        """The value that this is a slip for, unless another is as near."""
-        slips = vocabulary.allowed_slips(key + "x")  # One of the slips may be a missing letter.
-        near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=2)
-        if not near or (len(near) > 1 and near[0][1] == near[1][1]):
-            return None
-        listed, distance, _ = near[0]
-        return self.whole[listed] if distance <= vocabulary.allowed_slips(listed) else None
+        ends = (key[:2], ""), ("", key[-2:])
+        listed = vocabulary.slip_for(key, (k for end in ends for k in self._by_ends.get(end, ())))
+        return None if listed is None else self.whole[listed]
 
 
 _index = lru_cache(CACHED_LISTS)(_Index)

@@ -1,12 +1,14 @@
 """Which words are ordinary ones, and so are unlikely to be a name or a slip for one."""
 
 import gzip
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from unicodedata import normalize
 
 import msgspec
 import regex
+from jellyfish import damerau_levenshtein_distance
 
 EVERYDAY_WORDS = 8_000
 KNOWN_WORDS = 30_000
@@ -40,7 +42,19 @@ def is_known(word: str, language: str) -> bool:
     return word in REPLY_WORDS or word in _ranks(language)
 
 
-def allowed_slips(word: str) -> int:
+def slip_for(word: str, listed: Iterable[str]) -> str | None:
+    """The listed word that this one is a slip for, unless another is as near."""
+    slips = {
+        each: count
+        for each in listed
+        if abs(len(each) - len(word)) <= (allowed := _allowed_slips(each))
+        and (count := damerau_levenshtein_distance(word, each)) <= allowed
+    }
+    nearest = [each for each, count in slips.items() if count == min(slips.values())]
+    return nearest[0] if len(nearest) == 1 else None
+
+
+def _allowed_slips(word: str) -> int:
     """How many letters may be wrong, missing, extra or swapped. Numbers must be right."""
     return 0 if len(word) < 5 or not word.isalpha() else 1 if len(word) < 9 else 2
 

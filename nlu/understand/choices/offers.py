@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 import regex
-from rapidfuzz.distance import OSA
 
 from nlu.frames import Frame, Resolved
 from nlu.schema import Schema
@@ -149,11 +148,9 @@ class Offer:
 
     def _known(self, term: str) -> str:
         """The options' word that this one is a slip for, or else the word itself."""
-        if term in self._vocabulary or not vocabulary.allowed_slips(term):
+        if term in self._vocabulary or not (near := vocabulary.slip_for(term, self._vocabulary)):
             return term
-        near = [w for w in self._vocabulary if OSA.distance(term, w) <= vocabulary.allowed_slips(w)]
-        is_slip = len(near) == 1 and not vocabulary.is_known(term, self._situation.language)
-        return near[0] if is_slip else term
+        return term if vocabulary.is_known(term, self._situation.language) else near
 
     @cached_property
     def _has_ordinals(self) -> bool:

@@ -1,9 +1,9 @@
 """Values that are read out piece by piece: digits, phone numbers, addresses and spelled words."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 import regex
-from rapidfuzz.distance import Indel
 
 from nlu.frames import Resolved
 from nlu.understand.types import numerals
@@ -90,7 +90,7 @@ def with_spelling_joined(said: str) -> str:
             words += part.replace(",", " ").split()
             continue
         spelled = "".join(_PIECE.findall(part)).lower()
-        likeness = [Indel.normalized_similarity(word.lower(), spelled) for word in words]
+        likeness = [SequenceMatcher(a=word.lower(), b=spelled).ratio() for word in words]
         if max(likeness, default=0) >= SAME_WORD:
             words[likeness.index(max(likeness))] = spelled.capitalize()
         else:
