@@ -62,6 +62,7 @@ def cases(table):
     date next week => 2027-03-08..2027-03-14
     date April => 2027-04-01..2027-04-30
     date March 8 to 10 => 2027-03-08..2027-03-10
+    date from March 8th 2027 to March 10th 2027 => 2027-03-08..2027-03-10
     date tonight => 2027-03-03
     date in three days => 2027-03-06
     date in 15 hours => 2027-03-04
@@ -101,6 +102,7 @@ def cases(table):
     time 25:00 => -
     time Friday => -
     datetime tomorrow at 7 => 2027-03-04T19:00:00-06:00 | 2027-03-04T07:00:00-06:00
+    datetime Friday, March 12th, 2027 at half past 7 pm => 2027-03-12T19:30:00-06:00
     datetime 9 am => 2027-03-04T09:00:00-06:00
     datetime Wednesday at 9 am => 2027-03-10T09:00:00-06:00
     datetime today at 9 => 2027-03-03T21:00:00-06:00 | 2027-03-03T09:00:00-06:00
@@ -301,8 +303,9 @@ def test_no_text_raises(slot_type, said):
     assert found is None or found.value
 
 
-def test_a_phrase_that_would_take_duckling_hours_is_not_parsed():
-    assert written("date", "monday " * 20) is None
+@pytest.mark.parametrize("phrase", ["monday " * 20, "monday, " * 7, "today from " * 3 + "today"])
+def test_a_phrase_that_could_keep_duckling_busy_is_not_parsed(phrase):
+    assert written("date", phrase) is None
 
 
 def test_loading_duckling_leaves_ctrl_c_alone():

@@ -14,7 +14,7 @@ from nlu.understand.types.dates import is_bare_day
 from nlu.understand.types.situation import Situation
 from nlu.understand.types.times import day_part_in
 
-MAX_RESOLVED = 16  # Values in one turn. The worst phrase takes Duckling some 30 ms.
+MAX_RESOLVED = 16  # Values in one turn. A contrived phrase can take Duckling 0.1 s.
 
 _ON_THE_CLOCK = ("time", "datetime")
 _RANGE_LINK = regex.compile(r"(?i)\b(?:to|till?|until|through|thru|and|back|out|return\w*)\b|[-–]")

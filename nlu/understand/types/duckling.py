@@ -18,18 +18,24 @@ import regex
 
 from nlu.understand.types.situation import Situation
 
-# Each further word that names a time makes a parse about four times as slow.
-MAX_TERMS = 7
+MAX_WORDS = 12
+MAX_TERMS = 7  # Words other than links such as "of".
+MAX_COSTLY_TERMS = 4  # Terms that could be a whole date or time, such as "Monday" and "3/4".
 # The binding never frees a result, so the cache saves memory as well as time.
 CACHED_PHRASES = 8192
 
-_WORD = regex.compile(r"\d+(?:[:./-]\d+){0,2}(?:st|nd|rd|th)?|\p{Han}{1,2}|[\p{L}\p{M}]+")
+_WORD = regex.compile(
+    r"\d{4}-\d\d-\d\d|\d+(?:[:./]\d+){0,2}(?:st|nd|rd|th)?|\p{Han}{1,2}|[\p{L}\p{M}]+"
+)
 _LINKS = frozenset(
-    "a an and at from in of on the to am pm o clock between de del el la las le à um".split()
+    "a an and at in of on the to am pm o clock between de del el la las le à um".split()
+)
+_PLAIN_TERM = regex.compile(
+    r"\d+|from|half|quarter|past|next|last|this|after|before|ago|about|around|(?:minute|hour|day|week)s?"
 )
 # These may stand around a value without changing it.
 _FILLERS = _LINKS - {"am", "pm"} | frozenset(
-    "about approximately around by coming earlier exactly for ish just later like maybe only or "
+    "about approximately around by coming earlier exactly for from ish just later like maybe only or "
     "please roughly s say sharp so sometime that this uh um".split()
 )
 _A_LATER_DAY = timedelta(days=800, hours=1)
@@ -117,9 +123,9 @@ def _names_a_zone(phrase: str, locale: tuple[str, str]) -> bool:
 def _parse(
     phrase: str, dimension: str, reference: datetime, locale: tuple[str, str]
 ) -> dict[str, Any] | None:
-    terms = [word for word in _WORD.findall(phrase) if word not in _LINKS]
+    phrase = regex.sub(r"(?<!\d),|,(?!\d)", " ", phrase)
     # A NUL makes the binding panic.
-    if len(terms) > MAX_TERMS or not phrase.isprintable() or not _speaks(locale[0]):
+    if _is_too_intricate(phrase) or not phrase.isprintable() or not _speaks(locale[0]):
         return None
     matches = _library().parse(phrase, _context(reference, locale), _dimensions(dimension), True)
     for match in sorted(matches, key=lambda each: (each["start"] - each["end"], each["latent"])):
@@ -127,6 +133,15 @@ def _parse(
         if _FILLERS.issuperset(rest):
             return match["value"]
     return None
+
+
+def _is_too_intricate(phrase: str) -> bool:
+    """Duckling tries every way to combine the parts, which a dozen weekdays make take hours."""
+    words = _WORD.findall(phrase)
+    terms = [word for word in words if word not in _LINKS]
+    costly = sum(not _PLAIN_TERM.fullmatch(term) for term in terms)
+    too_long = len(words) > MAX_WORDS or len(terms) > MAX_TERMS or costly > MAX_COSTLY_TERMS
+    return too_long or words.count("from") > 1
 
 
 @lru_cache(256)
