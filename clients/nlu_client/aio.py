@@ -177,9 +177,9 @@ class _Link(Link):
         task.add_done_callback(self._closing.discard)
 
     async def _close(self) -> None:
-        await self.channel.close()
         if self._stream is not None:
-            await asyncio.wait([self._stream.reader])
+            await self._stream.close()
+        await self.channel.close()
 
 
 class _Stream:
@@ -205,6 +205,10 @@ class _Stream:
         finally:
             timer.cancel()
             del self._waiting[request.request_id]
+
+    async def close(self) -> None:
+        self._call.cancel()  # In grpcio 1.76, closing the channel would leave the call open.
+        await asyncio.wait([self.reader])
 
     def _give_up(self, answer: asyncio.Future[pb.ConverseResponse]) -> None:
         if not answer.done():

@@ -87,4 +87,6 @@ def test_rasas_buttons_restarts_and_retrieval_intents_work(bot):
 def test_the_sdk_runs_in_rasas_environment(server):
     python = TOOLS / "rasa/bin/python"
     subprocess.run([python, "-m", "pip", "check"], env=ENVIRONMENT, check=True)
-    subprocess.run([python, sdk_tour.__file__, server.address], env=ENVIRONMENT, check=True)
+    subprocess.run(
+        [python, sdk_tour.__file__, server.address], env=ENVIRONMENT, check=True, timeout=60
+    )
