@@ -35,8 +35,8 @@ _PLAIN_TERM = regex.compile(
 )
 # These may stand around a value without changing it.
 _FILLERS = _LINKS - {"am", "pm"} | frozenset(
-    "about approximately around by coming earlier exactly for from ish just later like maybe only or "
-    "please roughly s say sharp so sometime that this uh um".split()
+    "about approximately around by coming earlier exactly for from ish just later like maybe "
+    "only or please roughly s say sharp so sometime that this uh um".split()
 )
 _A_LATER_DAY = timedelta(days=800, hours=1)
 
