@@ -9,6 +9,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 
+from nlu_api.v1 import nlu_pb2
 from tests.support import sdk_tour
 
 # Takes away what Windows lacks, and then runs a script.
@@ -39,3 +40,8 @@ def test_it_works_with_nothing_else_installed(wheel, server, tmp_path):
         (tmp_path / name).symlink_to(site / name)
     command = [sys.executable, "-S", "-c", WITHOUT_POSIX, sdk_tour.__file__, server.address]
     subprocess.run(command, cwd=tmp_path, env={"PYTHONPATH": wheel}, check=True)
+
+
+def test_its_stubs_do_not_demand_a_newer_protobuf_than_it_does():
+    stubs = Path(nlu_pb2.__file__).read_text()
+    assert "runtime_version" not in stubs, "Generate them with `make protos`."

@@ -1,17 +1,14 @@
-import datetime
-
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from collections.abc import Iterable as _Iterable, Mapping as _Mapping
-from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Speaker(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
-    __slots__ = ()
+    __slots__ = []
     SPEAKER_UNSPECIFIED: _ClassVar[Speaker]
     SPEAKER_USER: _ClassVar[Speaker]
     SPEAKER_SYSTEM: _ClassVar[Speaker]
@@ -20,16 +17,16 @@ SPEAKER_USER: Speaker
 SPEAKER_SYSTEM: Speaker
 
 class Turn(_message.Message):
-    __slots__ = ("session_id", "turn_id", "speaker", "text", "partial", "turn_index", "previous_turn_id", "expects", "options", "time", "time_zone", "values")
+    __slots__ = ["session_id", "turn_id", "speaker", "text", "partial", "turn_index", "previous_turn_id", "expects", "options", "time", "time_zone", "values"]
     class OptionsEntry(_message.Message):
-        __slots__ = ("key", "value")
+        __slots__ = ["key", "value"]
         KEY_FIELD_NUMBER: _ClassVar[int]
         VALUE_FIELD_NUMBER: _ClassVar[int]
         key: str
         value: Values
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Values, _Mapping]] = ...) -> None: ...
     class ValuesEntry(_message.Message):
-        __slots__ = ("key", "value")
+        __slots__ = ["key", "value"]
         KEY_FIELD_NUMBER: _ClassVar[int]
         VALUE_FIELD_NUMBER: _ClassVar[int]
         key: str
@@ -59,16 +56,16 @@ class Turn(_message.Message):
     time: _timestamp_pb2.Timestamp
     time_zone: str
     values: _containers.MessageMap[str, Values]
-    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ..., previous_turn_id: _Optional[str] = ..., expects: _Optional[_Iterable[str]] = ..., options: _Optional[_Mapping[str, Values]] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., time_zone: _Optional[str] = ..., values: _Optional[_Mapping[str, Values]] = ...) -> None: ...
+    def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., speaker: _Optional[_Union[Speaker, str]] = ..., text: _Optional[str] = ..., partial: bool = ..., turn_index: _Optional[int] = ..., previous_turn_id: _Optional[str] = ..., expects: _Optional[_Iterable[str]] = ..., options: _Optional[_Mapping[str, Values]] = ..., time: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., time_zone: _Optional[str] = ..., values: _Optional[_Mapping[str, Values]] = ...) -> None: ...
 
 class Values(_message.Message):
-    __slots__ = ("values",)
+    __slots__ = ["values"]
     VALUES_FIELD_NUMBER: _ClassVar[int]
     values: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, values: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Frame(_message.Message):
-    __slots__ = ("turn_index", "partial", "intents", "acts", "slots", "requested_slots", "out_of_scope", "model_id", "rejected_slots")
+    __slots__ = ["turn_index", "partial", "intents", "acts", "slots", "requested_slots", "out_of_scope", "model_id", "rejected_slots"]
     TURN_INDEX_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     INTENTS_FIELD_NUMBER: _ClassVar[int]
@@ -90,7 +87,7 @@ class Frame(_message.Message):
     def __init__(self, turn_index: _Optional[int] = ..., partial: bool = ..., intents: _Optional[_Iterable[_Union[Intent, _Mapping]]] = ..., acts: _Optional[_Iterable[_Union[Label, _Mapping]]] = ..., slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ..., requested_slots: _Optional[_Iterable[_Union[RequestedSlot, _Mapping]]] = ..., out_of_scope: bool = ..., model_id: _Optional[str] = ..., rejected_slots: _Optional[_Iterable[_Union[Slot, _Mapping]]] = ...) -> None: ...
 
 class Label(_message.Message):
-    __slots__ = ("name", "confidence")
+    __slots__ = ["name", "confidence"]
     NAME_FIELD_NUMBER: _ClassVar[int]
     CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
     name: str
@@ -98,7 +95,7 @@ class Label(_message.Message):
     def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ...) -> None: ...
 
 class Intent(_message.Message):
-    __slots__ = ("name", "confidence", "is_new")
+    __slots__ = ["name", "confidence", "is_new"]
     NAME_FIELD_NUMBER: _ClassVar[int]
     CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
     IS_NEW_FIELD_NUMBER: _ClassVar[int]
@@ -108,7 +105,7 @@ class Intent(_message.Message):
     def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ..., is_new: bool = ...) -> None: ...
 
 class RequestedSlot(_message.Message):
-    __slots__ = ("name", "confidence")
+    __slots__ = ["name", "confidence"]
     NAME_FIELD_NUMBER: _ClassVar[int]
     CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
     name: str
@@ -116,7 +113,7 @@ class RequestedSlot(_message.Message):
     def __init__(self, name: _Optional[str] = ..., confidence: _Optional[float] = ...) -> None: ...
 
 class Slot(_message.Message):
-    __slots__ = ("name", "value", "start", "end", "confidence", "intent", "text", "role", "resolved")
+    __slots__ = ["name", "value", "start", "end", "confidence", "intent", "text", "role", "resolved"]
     NAME_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
@@ -138,7 +135,7 @@ class Slot(_message.Message):
     def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., confidence: _Optional[float] = ..., intent: _Optional[str] = ..., text: _Optional[str] = ..., role: _Optional[str] = ..., resolved: _Optional[_Union[Resolved, _Mapping]] = ...) -> None: ...
 
 class Resolved(_message.Message):
-    __slots__ = ("type", "value", "end", "unit", "alternatives")
+    __slots__ = ["type", "value", "end", "unit", "alternatives"]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
@@ -152,9 +149,9 @@ class Resolved(_message.Message):
     def __init__(self, type: _Optional[str] = ..., value: _Optional[str] = ..., end: _Optional[str] = ..., unit: _Optional[str] = ..., alternatives: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Error(_message.Message):
-    __slots__ = ("code", "message", "stored_turns", "replay_within_seconds")
+    __slots__ = ["code", "message", "stored_turns", "replay_within_seconds"]
     class Code(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
-        __slots__ = ()
+        __slots__ = []
         CODE_UNSPECIFIED: _ClassVar[Error.Code]
         CODE_INVALID_TURN: _ClassVar[Error.Code]
         CODE_TURN_CONFLICT: _ClassVar[Error.Code]
@@ -182,7 +179,7 @@ class Error(_message.Message):
     def __init__(self, code: _Optional[_Union[Error.Code, str]] = ..., message: _Optional[str] = ..., stored_turns: _Optional[int] = ..., replay_within_seconds: _Optional[int] = ...) -> None: ...
 
 class ConverseRequest(_message.Message):
-    __slots__ = ("turn", "request_id", "sent_at_us")
+    __slots__ = ["turn", "request_id", "sent_at_us"]
     TURN_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SENT_AT_US_FIELD_NUMBER: _ClassVar[int]
@@ -192,7 +189,7 @@ class ConverseRequest(_message.Message):
     def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ..., request_id: _Optional[int] = ..., sent_at_us: _Optional[int] = ...) -> None: ...
 
 class ConverseResponse(_message.Message):
-    __slots__ = ("session_id", "turn_id", "frame", "error", "superseded", "request_id")
+    __slots__ = ["session_id", "turn_id", "frame", "error", "superseded", "request_id"]
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     TURN_ID_FIELD_NUMBER: _ClassVar[int]
     FRAME_FIELD_NUMBER: _ClassVar[int]
@@ -208,23 +205,23 @@ class ConverseResponse(_message.Message):
     def __init__(self, session_id: _Optional[str] = ..., turn_id: _Optional[str] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., superseded: _Optional[_Union[Superseded, _Mapping]] = ..., request_id: _Optional[int] = ...) -> None: ...
 
 class Superseded(_message.Message):
-    __slots__ = ()
+    __slots__ = []
     def __init__(self) -> None: ...
 
 class ParseRequest(_message.Message):
-    __slots__ = ("turn",)
+    __slots__ = ["turn"]
     TURN_FIELD_NUMBER: _ClassVar[int]
     turn: Turn
     def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ...) -> None: ...
 
 class ParseResponse(_message.Message):
-    __slots__ = ("frame",)
+    __slots__ = ["frame"]
     FRAME_FIELD_NUMBER: _ClassVar[int]
     frame: Frame
     def __init__(self, frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
 
 class GetSessionRequest(_message.Message):
-    __slots__ = ("session_id", "paged", "page_token")
+    __slots__ = ["session_id", "paged", "page_token"]
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     PAGED_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
@@ -234,7 +231,7 @@ class GetSessionRequest(_message.Message):
     def __init__(self, session_id: _Optional[str] = ..., paged: bool = ..., page_token: _Optional[str] = ...) -> None: ...
 
 class GetSessionResponse(_message.Message):
-    __slots__ = ("turns", "next_page_token")
+    __slots__ = ["turns", "next_page_token"]
     TURNS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     turns: _containers.RepeatedCompositeFieldContainer[StoredTurn]
@@ -242,7 +239,7 @@ class GetSessionResponse(_message.Message):
     def __init__(self, turns: _Optional[_Iterable[_Union[StoredTurn, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class StoredTurn(_message.Message):
-    __slots__ = ("turn", "frame")
+    __slots__ = ["turn", "frame"]
     TURN_FIELD_NUMBER: _ClassVar[int]
     FRAME_FIELD_NUMBER: _ClassVar[int]
     turn: Turn
@@ -250,31 +247,31 @@ class StoredTurn(_message.Message):
     def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
 
 class DeleteSessionRequest(_message.Message):
-    __slots__ = ("session_id",)
+    __slots__ = ["session_id"]
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     session_id: str
     def __init__(self, session_id: _Optional[str] = ...) -> None: ...
 
 class DeleteSessionResponse(_message.Message):
-    __slots__ = ()
+    __slots__ = []
     def __init__(self) -> None: ...
 
 class ListSessionsRequest(_message.Message):
-    __slots__ = ()
+    __slots__ = []
     def __init__(self) -> None: ...
 
 class ListSessionsResponse(_message.Message):
-    __slots__ = ("session_ids",)
+    __slots__ = ["session_ids"]
     SESSION_IDS_FIELD_NUMBER: _ClassVar[int]
     session_ids: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, session_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class GetModelRequest(_message.Message):
-    __slots__ = ()
+    __slots__ = []
     def __init__(self) -> None: ...
 
 class GetModelResponse(_message.Message):
-    __slots__ = ("model_id", "backend", "intents", "acts", "slots", "slot_definitions")
+    __slots__ = ["model_id", "backend", "intents", "acts", "slots", "slot_definitions"]
     MODEL_ID_FIELD_NUMBER: _ClassVar[int]
     BACKEND_FIELD_NUMBER: _ClassVar[int]
     INTENTS_FIELD_NUMBER: _ClassVar[int]
@@ -290,7 +287,7 @@ class GetModelResponse(_message.Message):
     def __init__(self, model_id: _Optional[str] = ..., backend: _Optional[str] = ..., intents: _Optional[_Iterable[str]] = ..., acts: _Optional[_Iterable[str]] = ..., slots: _Optional[_Iterable[str]] = ..., slot_definitions: _Optional[_Iterable[_Union[SlotDefinition, _Mapping]]] = ...) -> None: ...
 
 class SlotDefinition(_message.Message):
-    __slots__ = ("name", "type", "ask", "entity", "role")
+    __slots__ = ["name", "type", "ask", "entity", "role"]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     ASK_FIELD_NUMBER: _ClassVar[int]
