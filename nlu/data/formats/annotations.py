@@ -7,6 +7,7 @@ from nlu.data.dialogs import span_slot
 from nlu.data.formats.draft import Draft
 from nlu.errors import DataError
 from nlu.frames import Slot
+from nlu.text.words import check_text
 
 _ANNOTATION = regex.compile(
     r"\[(?P<text>[^\[\]]++)\]"
@@ -52,6 +53,7 @@ def parse(example: str, draft: Draft, line: int | None) -> tuple[str, list[Slot]
                 draft.note_once("entity groups are not learned. The entities are.", line)
             slots.append(entity.slot(text, start, len(text)))
     text += example[copied:]
+    check_text(text)  # Its limit also bounds the searches below.
     if _BROKEN_ANNOTATION.search(text) or _UNCLOSED_TEXT.search(text):
         raise DataError(f"an annotation is not written as [text](entity) in {example[:80]!r}.")
     return text, slots

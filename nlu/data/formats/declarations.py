@@ -12,7 +12,7 @@ from nlu.errors import DataError
 from nlu.schema import SLOT_TYPES, SlotDefinition
 
 KEYS = ("type", "values", "ask", "entity", "role")
-_PLACEHOLDER = re.compile(r"\{+[^{}]*\}+")
+_PLACEHOLDER = re.compile(r"(?<!\{)\{++[^{}]*+\}+")
 
 
 def read_slot(name: str, node: Node) -> SlotDefinition:

@@ -8,6 +8,7 @@ from nlu.data.formats import table
 from nlu.data.formats.draft import Draft
 
 SUFFIXES = (".csv", ".tsv")
+MAX_ROW_LINES = 200
 SEPARATORS = "\t,;|"
 
 
@@ -41,7 +42,7 @@ def _rows(
 ) -> Iterator[table.Row]:
     """Each row gets a reader of its own, so that a stray quote spoils no other row."""
     while start < len(lines):
-        source = (lines[index] + "\n" for index in range(start, len(lines)))
+        source = (lines[index] + "\n" for index in range(start, len(lines))[:MAX_ROW_LINES])
         reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
         line = start = start + 1
         try:
