@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import click
+
 from benchmarks.timing import Script
 from nlu.engine import Model
 from tests.support.processes import TOOLS, free_port, listening, wait_until
@@ -39,7 +41,11 @@ def install(python: str) -> Path:
 
 def cpu_seconds_of(command: list[str | Path], folder: Path) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, cwd=folder, env=ENVIRONMENT, check=True, capture_output=True)
+    result = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True, text=True)
+    if result.returncode:
+        raise click.ClickException(
+            f"{' '.join(map(str, command))} failed:\n{result.stderr[-2000:]}"
+        )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
