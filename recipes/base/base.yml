@@ -11,6 +11,7 @@ training:
   encoder_dropout: 0
   false_out_of_scope: 0.001
 augmentation:
+  known_values: 0.25
   invented_values: 0.25
   typed_values: 0.2
   composed: 0.15

@@ -22,9 +22,9 @@ class Augmentation:
     """How often each change is made, from 0 to 1."""
 
     # Of slot values.
-    known_values: float = 0.25
+    known_values: float = 0.4
     invented_values: float = 0.12
-    typed_values: float = 0.3
+    typed_values: float = 0.15
     # Of user turns.
     dictated: float = 0.25
     decorated: float = 0.15

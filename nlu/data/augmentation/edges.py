@@ -1,4 +1,4 @@
-"""Where a bot's author begins and ends a value: "[the 5th]" or "the [5th]", "[6 p.m.]" or "[6 p.m].".
+"""Where an author begins and ends a value: "[the 5th]" or "the [5th]", "[6 p.m.]" or "[6 p.m].".
 
 Made-up values must follow that habit, or they would outvote the few real examples.
 """
