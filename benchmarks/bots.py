@@ -68,6 +68,7 @@ def new_services(data: Path, trained: Trainer) -> Rows:
     results = []
     for service in sorted(path for path in data.glob("sgd-new/*") if path.is_dir()):
         dialogs = _dialogs(service)
+        Random(0).shuffle(dialogs)  # The files are sorted by task.
         seen, unseen = dialogs[:SGD_TRAINING_DIALOGS], dialogs[SGD_TRAINING_DIALOGS:]
         spans_only = [Dialog([*map(_spans_only, dialog.turns)]) for dialog in unseen]
         results.append(_scores(trained(_as_bot(seen)), spans_only))
@@ -92,18 +93,20 @@ def small_bots(_: Path, trained: Trainer) -> Rows:
 def _as_bot(dialogs: Sequence[Dialog]) -> Corpus:
     questions, examples = defaultdict(list), []
     for turn in (turn for dialog in dialogs for turn in dialog.turns):
-        if turn.speaker == "system" and len(turn.requested_slots or ()) == 1:
-            questions[(turn.requested_slots or ())[0].name].append(turn.text)
-        elif turn.speaker == "user":
+        if turn.speaker == "system":
+            for slot in turn.requested_slots or ():
+                questions[slot.name].append(turn)
+        else:
             goals = [intent.name for intent in turn.intents or () if intent.is_new]
             name = (goals or ["inform" if turn.spans else (turn.acts or ())[0].name.lower()])[0]
             slots = tuple(replace(slot, intent=name) for slot in turn.spans)
             examples.append(
                 Turn(turn.text, intents=(Intent(name),), slots=slots, out_of_scope=False)
             )
-    declared = {
-        name: SlotDefinition(ask=asked[:SGD_QUESTIONS]) for name, asked in questions.items()
-    }
+    declared = {}
+    for name, asked in questions.items():
+        asked.sort(key=lambda turn: len(turn.requested_slots or ()))  # For that slot alone, first.
+        declared[name] = SlotDefinition(ask=[turn.text for turn in asked[:SGD_QUESTIONS]])
     return Corpus([Dialog([turn]) for turn in examples], slots=declared)
 
 

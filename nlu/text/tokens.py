@@ -54,12 +54,10 @@ class Tokenizer:
         encode = partial(_encode_word, self._tokenizer, features, limit, unknown)
         self._word_tokens = lru_cache(maxsize=20_000)(encode)
 
-    def whole_words(self) -> list[str]:
-        """The vocabulary's plain words, which augmentation makes names from."""
-        tokens = self._tokenizer.get_vocab()
-        return sorted(
-            word for word in tokens if word.isalpha() and word.isascii() and len(word) > 3
-        )
+    def whole_words(self) -> dict[str, int]:
+        """The vocabulary's plain words with their ids. Augmentation makes values from them."""
+        tokens = sorted(self._tokenizer.get_vocab().items())
+        return {word: id_ for word, id_ in tokens if word.isalpha() and word.isascii() and word[2:]}
 
     def spellings(self, text: str) -> Iterator[tuple[str, list[tuple[int, ...]]]]:
         """Each word, with its tokens."""

@@ -25,7 +25,7 @@ TEMPERATURES = (4.0, 16.0)  # The bounds of the factor from scores to logits.
 class Fitted(NamedTuple):
     tables: Tables
     left_out: list[Verdict]  # For each example, by a classifier fitted to all the others.
-    strangers: list[Verdict]  # The same, but as near as it is to the other classes alone.
+    strangers: list[Verdict]  # The same, but as if its whole class were missing.
 
 
 def fit(
@@ -53,7 +53,7 @@ def fit(
         meanings, real, votes.astype(np.float32), grams, rarities, gram_weights.astype(np.float32)
     )
 
-    def verdicts(groups: NDArray[np.int64]) -> list[Verdict]:
+    def verdicts(groups: NDArray[np.int64], logits: Floats) -> list[Verdict]:
         """Each example is compared only with those of other groups."""
         nearness = cosines.max(1, initial=0, where=real & (groups[:, None] != groups))
         cells = spellings.tocoo()
@@ -62,7 +62,11 @@ def fit(
         coverage = np.bincount(cells.row, cells.data**2 * shared, len(texts)).clip(max=1)
         return [*map(Verdict, logits, nearness.tolist(), coverage.tolist())]
 
-    return Fitted(tables, verdicts(np.arange(len(texts))), verdicts(np.array(classes)))
+    # Without its own class, the others would share that class's votes.
+    others = (logits + (logits * targets).sum(1, keepdims=True) / count) * (1 - targets)
+    return Fitted(
+        tables, verdicts(np.arange(len(texts)), logits), verdicts(np.array(classes), others)
+    )
 
 
 def _spellings(texts: Sequence[str]) -> tuple[NDArray[np.int64], Floats, csr_array]:

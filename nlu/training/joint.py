@@ -13,7 +13,7 @@ from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
 from nlu.training.checkpoint import Checkpoint
 from nlu.training.device import set_up_torch
-from nlu.training.initialization.warm_start import unrelated_small_talk
+from nlu.training.initialization.warm_start import unrelated_small_talk, vocabulary
 from nlu.training.inputs.inventory import collect_schema, hold_out
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loop import Trainer, is_leader
@@ -55,7 +55,7 @@ def train_jointly(
 
     def augmenter(dialogs: list[Dialog]) -> Augmenter:
         part = replace(corpus, dialogs=dialogs)
-        return Augmenter(part, schema, rates, tokenizer.whole_words(), small_talk)
+        return Augmenter(part, schema, rates, vocabulary(network, tokenizer), small_talk)
 
     validation = Validation(dev or held_out, objective, maker, corpus.lexicon)
     trainer = Trainer(objective, maker, checkpoint)

@@ -16,7 +16,6 @@ from nlu.understand.evidence import Evidence, Floats, Scores, logit_of
 INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
 LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should act on.
 ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
-COVERAGE_WEIGHT = 0.3  # Of known spelling, beside nearness in meaning.
 SPLIT_ODDS = 0.5  # Training joins requests far more often than people do.
 
 
@@ -79,7 +78,9 @@ class IntentJudge:
         """The classifier's last class is for the off-topic examples that it was shown."""
         if verdict.logits.argmax() == len(self.schema.requests):
             return Request(span, [], math.inf, in_scope=False)
-        return self._request(span, self._of_best_kind(verdict.logits), strangeness_of(verdict))
+        return self._request(
+            span, self._of_best_kind(verdict.logits), self.calibration.strangeness(verdict)
+        )
 
     def _request(self, span: Span, intents: list[Intent], strangeness: float) -> Request:
         sure = [intent for intent in intents if intent.confidence >= LEAST_CONFIDENCE]
@@ -123,10 +124,6 @@ class IntentJudge:
             )
             for intent in ranked[: counts.index(max(counts))]
         ]
-
-
-def strangeness_of(verdict: Verdict) -> float:
-    return -(verdict.nearness + COVERAGE_WEIGHT * verdict.coverage)
 
 
 def _names(requests: list[Request]) -> set[str]:

@@ -10,6 +10,7 @@ from nlu.data.augmentation.composition import Composer, prefaced
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.off_topic import gibberish, off_topic_remark
 from nlu.data.augmentation.values import Swaps, ValueSwapper
+from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Corpus, Turn, off_topic_turn
 from nlu.schema import Schema
 
@@ -56,14 +57,14 @@ class Augmenter:
         corpus: Corpus,
         schema: Schema,
         rates: Augmentation,
-        words: Sequence[str],
+        vocabulary: Vocabulary,
         small_talk: Sequence[str],
     ) -> None:
         turns = [turn for dialog in corpus.dialogs for turn in dialog.turns]
         self.dialogs = [dialog.turns for dialog in corpus.dialogs if dialog.turns]
-        self._rates, self._words, self._english = rates, words, schema.language == "en"
+        self._rates, self._words, self._english = rates, vocabulary.words, schema.language == "en"
         self._swaps = Swaps(rates.known_values, rates.invented_values, rates.typed_values)
-        self._values = ValueSwapper(turns, corpus.lexicon, schema, words)
+        self._values = ValueSwapper(turns, corpus.lexicon, schema, vocabulary)
         self.answers = Answers(schema, self._values, turns if rates.answers else ())
         self._composer = Composer(corpus.dialogs)
         self._composes = bool(self._composer) and self._composer.needed

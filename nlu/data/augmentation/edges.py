@@ -20,15 +20,15 @@ _LAST_LETTER_AND_MARK = regex.compile(r"\p{L}\p{P}")
 class Edges:
     def __init__(self, turns: Iterable[Turn]) -> None:
         # How much more often each is inside a slot's span than just outside it.
-        self._openings: Counter[tuple[str, str]] = Counter()
+        self._openings: Counter[tuple[str, str, bool]] = Counter()
         self._closings: Counter[tuple[str, str]] = Counter()
         for turn in turns:
             for slot in turn.spans:
                 start, end = slot.span or (0, 0)
                 if first := _FIRST_WORD.match(slot.text):
-                    self._openings[slot.name, first[1].lower()] += 1
+                    self._openings[_opening(slot, first[1], slot.text[first.end() :])] += 1
                 if before := _WORD_BEFORE.search(turn.text, 0, start):
-                    self._openings[slot.name, before[1].lower()] -= 1
+                    self._openings[_opening(slot, before[1], slot.text)] -= 1
                 self._closings[slot.name, slot.text[-2:].lower()] += 1
                 self._closings[slot.name, turn.text[end - 1 : end + 1].lower()] -= 1
 
@@ -42,9 +42,14 @@ class Edges:
     def _moved(self, slot: Slot, text: str) -> Slot:
         start, end = slot.span or (0, 0)
         first = _FIRST_WORD.match(slot.text)
-        if first and self._openings[slot.name, first[1].lower()] < 0:
+        if first and self._openings[_opening(slot, first[1], slot.text[first.end() :])] < 0:
             start += first.end()
         ending = text[end - 1 : end + 1].lower()
         if _LAST_LETTER_AND_MARK.fullmatch(ending) and self._closings[slot.name, ending] > 0:
             end += 1
         return replace(slot, start=start, end=end, text=text[start:end], value=text[start:end])
+
+
+def _opening(slot: Slot, word: str, rest: str) -> tuple[str, str, bool]:
+    """The habit often differs between short values and long ones."""
+    return slot.name, word.lower(), " " in rest

@@ -12,6 +12,7 @@ from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.keyboard import made_up_word
 from nlu.data.augmentation.speech import in_words
 from nlu.data.augmentation.typed_values import example
+from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Turn
 from nlu.frames import Slot
 from nlu.schema import Schema
@@ -21,6 +22,7 @@ _SMALL_WORDS = {"a", "an", "the", "of", "and", "&", "in", "on", "at", "to", "for
 _TITLES = ("the _", "the _ _", "the _ _", "a _ _", "_ of _", "the _ of _", "_ and _", "_ & _",
            "_ and the _", "_, _ and _", "_ in _", "a _ in _", "_ on the _", "_ at _", "_ for _",
            "_ to _", "_'s _", "my _ _", "no _ like _", "_ me _", "_ with a _", "_ _ _")  # fmt: skip
+COMPOUNDS = 0.1  # Of invented words have a hyphen or an apostrophe.
 _CODE = regex.compile(r"(?=.*\d)[A-Z0-9][A-Z0-9/#-]{3,}")  # Such as an order's.
 _SIGN = regex.compile(r"\p{Currency_Symbol}")
 _NUMBER_WORDS = {word for number in range(101) for word in in_words(number).split()} | {"oh"}
@@ -37,9 +39,8 @@ class Swaps(NamedTuple):
 
 class ValueSwapper:
     def __init__(
-        self, turns: Sequence[Turn], lexicon: Lexicon, schema: Schema, words: Sequence[str]
+        self, turns: Sequence[Turn], lexicon: Lexicon, schema: Schema, vocabulary: Vocabulary
     ) -> None:
-        """`words` is a stock of real words to make new names from."""
         seen: dict[str, list[str]] = {name: [] for name, _ in schema.spans}
         self._known: set[tuple[str, str]] = set()
         for turn in turns:
@@ -62,7 +63,7 @@ class ValueSwapper:
         names = [name for name, slot_type in self._types.items() if slot_type == "name"]
         self._one_word = {n for n in names if len(names) > 1 and _mostly_one_word(seen.get(n, []))}
         self._unsigned = {n for n, said in seen.items() if said and not _SIGN.search("".join(said))}
-        self._words, self.edges = words, Edges(turns)
+        self._vocabulary, self._closed, self.edges = vocabulary, closed, Edges(turns)
 
     def has(self, slot: str) -> bool:
         return bool(self._values.get(slot)) or slot in self._types
@@ -79,7 +80,7 @@ class ValueSwapper:
         if slot in self._types and (not known or rng.random() < 0.6):
             return self._typed(slot, rng)
         model = rng.choice(self._values[slot])
-        return self._other(slot, model, Swaps(0, 0.4, 0), rng)
+        return self._other(slot, model, Swaps(known=0, invented=0.25, typed=0.35), rng)
 
     def swapped(self, turns: list[Turn], swaps: Swaps, rng: Random) -> list[Turn]:
         """Replaces those shares of the values, each the same way throughout the dialog."""
@@ -110,11 +111,22 @@ class ValueSwapper:
             varied = _COUNT.sub(lambda _: example("number", rng), said, count=1)
             keeps_shape = self._types[slot] == "number" and varied != said
             return varied if keeps_shape else self._typed(slot, rng)
+        if swaps.invented <= draw < swaps.invented + swaps.typed and slot not in self._closed:
+            return self._similar(said, rng)
         if draw >= swaps.invented:
             return said
         if _CODE.fullmatch(said):
             return regex.sub(r"[A-Z0-9]", lambda match: _like(match[0], rng), said)
         return self._invent(slot, said, rng) if slot in self._open and not _numeric(said) else said
+
+    def _similar(self, said: str, rng: Random) -> str:
+        """With one word exchanged for another of its kind, since the slot has no known type."""
+        words = said.split(" ")
+        place = rng.randrange(len(words))
+        if similar := self._vocabulary.similar(words[place]):
+            other = rng.choice(similar)
+            words[place] = other.capitalize() if words[place][:1].isupper() else other
+        return " ".join(words)
 
     def _typed(self, slot: str, rng: Random) -> str:
         value = example(self._types[slot], rng)
@@ -139,11 +151,16 @@ class ValueSwapper:
         if not model[0][0].isupper() or rng.random() < 0.15:
             return name.lower()
         plain = _SMALL_WORDS if rng.random() < 0.7 else set()
-        name = " ".join(w if w in plain else w[0].upper() + w[1:] for w in name.split())
+        name = " ".join(word if word in plain else word.title() for word in name.split())
+        name = name.replace("'S ", "'s ")
         return name[0].upper() + name[1:]
 
     def _word(self, rng: Random) -> str:
-        return rng.choice(self._words) if self._words and rng.random() < 0.6 else made_up_word(rng)
+        words = self._vocabulary.words
+        word = rng.choice(words) if words and rng.random() < 0.6 else made_up_word(rng)
+        if rng.random() < COMPOUNDS:
+            return rng.choice((f"{word}-{self._word(rng)}", f"{rng.choice('odl')}'{word}"))
+        return word
 
 
 def is_bare_number(value: str) -> bool:

@@ -27,7 +27,7 @@ from nlu.training.checkpoint import Checkpoint
 from nlu.training.device import set_up_torch
 from nlu.training.initialization import find_encoder
 from nlu.training.initialization.transfer import transfer
-from nlu.training.initialization.warm_start import embed, unrelated_small_talk
+from nlu.training.initialization.warm_start import embed, unrelated_small_talk, vocabulary
 from nlu.training.inputs.inventory import collect_schema, hold_out
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loop import Trainer, is_leader
@@ -68,7 +68,7 @@ def train_bot(
     schema = _schema(corpus, recipe, base.manifest.schema.acts if base and with_acts else [])
     tokenizer = Tokenizer(source.tokenizer, recipe.model)
     objective = start_tagger(recipe, schema, source, base, turns).to(device)
-    encoder, words = objective.network.encoder, tokenizer.whole_words()
+    encoder, words = objective.network.encoder, vocabulary(objective.network, tokenizer)
     small_talk = unrelated_small_talk(encoder, tokenizer, turns, rng) if schema.out_of_scope else []
 
     def augmenter(dialogs: list[Dialog]) -> Augmenter:
@@ -98,13 +98,15 @@ def train_bot(
     if schema.intents:
         strays = [
             *small_talk[: STRAYS * 3 // 4],
-            *(gibberish(words, rng) for _ in range(STRAYS // 4)),
+            *(gibberish(words.words, rng) for _ in range(STRAYS // 4)),
         ]
         answers = augmenter(corpus.dialogs).answers
-        requests = fit_requests(turns, schema, meanings, answers, strays * schema.out_of_scope)
+        requests = fit_requests(
+            turns, schema, meanings, answers, strays * schema.out_of_scope, with_acts or not base
+        )
         beside |= _stored("requests", requests.tables)
         scales = calibration.scales | requests.calibration.scales
-        calibration = Calibration(scales, requests.calibration.scope_threshold)
+        calibration = replace(requests.calibration, scales=scales)
         scores = findings.cross_validated(requests.left_out) | scores
     if schema.slot_names and (questions or schema.language == "en"):
         beside |= _stored("questions", fit_questions(schema, questions, meanings))

@@ -10,6 +10,7 @@ import numpy as np
 import regex
 from scipy.special import ndtr
 
+from nlu.data.augmentation import replies
 from nlu.data.augmentation.answers import Answers
 from nlu.data.dialogs import Turn
 from nlu.schema import Schema
@@ -18,12 +19,17 @@ from nlu.training.calibration import platt_scale
 from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import Classifier, Tables, Verdict
 from nlu.understand.evidence import Floats
-from nlu.understand.intents import IntentJudge, Request, strangeness_of
+from nlu.understand.intents import IntentJudge, Request
 
 ANSWERS_A_SLOT = 8
 MAX_ANSWERS = 120
+EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
+EVASIONS_AN_ACT = 20
+SAME_ACT = 0.65  # As a cosine.
 REFUSAL_COST = 8.0  # Refusing a sound request is this much worse than accepting an off-topic one.
-SMOOTHING = 0.04  # Of the few scores that the threshold is chosen from.
+SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
+# As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
+BY_MEANING, BY_SPELLING = [1.0, 0.2, 0.03], [0.3, 1.0, 0.08]
 
 Embed = Callable[[Sequence[str]], Floats]
 
@@ -35,9 +41,17 @@ class Requests(NamedTuple):
 
 
 def fit_requests(
-    turns: Sequence[Turn], schema: Schema, embed: Embed, answers: Answers, strays: Sequence[str]
+    turns: Sequence[Turn],
+    schema: Schema,
+    embed: Embed,
+    answers: Answers,
+    strays: Sequence[str],
+    fluent: bool,
 ) -> Requests:
-    """`strays` are off-topic texts. Half teach the classifier, and half set its threshold."""
+    """`strays` are off-topic texts. Half teach the classifier, and half set its threshold.
+
+    `fluent` says that the encoder was trained on the bot's language.
+    """
     kinds = {tuple(names): kind for kind, names in enumerate(schema.requests)}
     off_topic, answer, rng = len(kinds), kinds[tuple(schema.answer)], Random(0)
     turns = [turn for turn in turns if turn.out_of_scope or turn.requests[0] in kinds]
@@ -48,21 +62,31 @@ def fit_requests(
     asked = (answers.slots * ANSWERS_A_SLOT)[:MAX_ANSWERS]
     rows += [(answers.answer(slot, rng).text, answer) for slot in asked]
     rows += [(text, off_topic) for text in strays[::2]]
+    meanings = embed([text for text, _ in rows])
+    if strays and schema.acts:
+        evasions, vectors = _evasions(meanings[: len(known)][known], embed)
+        rows, meanings = (
+            rows + [(text, off_topic) for text in evasions],
+            np.vstack([meanings, *vectors]),
+        )
     texts, classes = zip(*rows)
     known += [False] * (len(rows) - len(known))
-    fitted = classifier.fit(embed(texts), texts, classes, known, off_topic + 1)
+    fitted = classifier.fit(meanings, texts, classes, known, off_topic + 1)
 
-    lenient = IntentJudge(schema, Calibration(scope_threshold=math.inf))
+    uncalibrated = Calibration({}, math.inf, BY_MEANING if fluent else BY_SPELLING)
+    lenient = IntentJudge(schema, uncalibrated)
     judged = [lenient.classified((0, 0), verdict) for verdict in fitted.left_out[: len(turns)]]
     outcomes = [
         (request, {intent.name for intent in request.intents} == {*turn.requests[0]})
         for turn, request in zip(turns, judged)
         if request.intents
     ]
-    unknown = _unknown(fitted, embed, strays[1::2], schema, known)
+    unknown = [*map(uncalibrated.strangeness, _unknown(fitted, embed, strays[1::2], schema, known))]
+    cost = REFUSAL_COST if schema.language == "en" else REFUSAL_COST / 2
     calibration = Calibration(
         {"intents": platt_scale([(request.confidence, right) for request, right in outcomes])},
-        _threshold([request.strangeness for request, right in outcomes if right], unknown),
+        _threshold([request.strangeness for request, right in outcomes if right], unknown, cost),
+        uncalibrated.familiarity,
     )
     judge = IntentJudge(schema, calibration)
     left_out = [(t, judge.classified((0, 0), v)) for t, v in zip(turns, fitted.left_out)]
@@ -82,6 +106,22 @@ def in_words(name: str) -> str:
     return " ".join(regex.findall(r"\p{Lu}?[\p{Ll}\p{Lo}]+|\p{Lu}+(?!\p{Ll})|\d+", name)).lower()
 
 
+def _evasions(examples: Floats, embed: Embed) -> tuple[list[str], list[Floats]]:
+    """Replies such as "ok wait", which must not pass for the bot's own intent for a yes.
+
+    An act is left out if the bot seems to have an intent for it.
+    """
+    texts, vectors = [], []
+    for act in EVASIVE_ACTS:
+        said = [r.text for r in replies.without_values() if [a.name for a in r.acts or ()] == [act]]
+        sample = Random(0).sample([text for text in said if text.count(" ") < 6], EVASIONS_AN_ACT)
+        meanings = embed(sample)
+        if np.median((meanings @ examples.T).max(1)) < SAME_ACT:
+            texts += sample
+            vectors.append(meanings)
+    return texts, vectors
+
+
 def _is_bare(turn: Turn) -> bool:
     said = sum(len(slot.text.split()) for slot in turn.spans)
     return said > 0 and said == len(turn.text.split())
@@ -93,18 +133,18 @@ def _unknown(
     strays: Sequence[str],
     schema: Schema,
     known: list[bool],
-) -> list[float]:
-    """How strange off-topic text is. In another language, other intents' examples stand for it."""
+) -> list[Verdict]:
+    """How off-topic text is judged. In another language, other intents' examples stand for it."""
     verdicts: list[Verdict] = [v for v, real in zip(fitted.strangers, known) if real]
     if schema.language == "en" and strays:
         verdicts = [*map(Classifier(fitted.tables).judge, embed(strays), strays)]
-    return [*map(strangeness_of, verdicts)]
+    return verdicts
 
 
-def _threshold(sound: list[float], unknown: list[float]) -> float:
+def _threshold(sound: list[float], unknown: list[float], cost: float) -> float:
     if not sound or not unknown:
         return 0.0
-    candidates = np.linspace(-1.2, 0, 241)[:, None]
+    candidates = np.linspace(min(sound), max(unknown), 200)[:, None]
     refused = ndtr((np.array(sound) - candidates) / SMOOTHING).mean(1)
     accepted = ndtr((candidates - np.array(unknown)) / SMOOTHING).mean(1)
-    return round(float(candidates[(REFUSAL_COST * refused + accepted).argmin(), 0]), 4)
+    return round(float(candidates[(cost * refused + accepted).argmin(), 0]), 4)

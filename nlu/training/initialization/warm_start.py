@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from nlu.data.augmentation.off_topic import small_talk
+from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Turn
 from nlu.model.architecture import Architecture
 from nlu.model.bert import Bert
@@ -80,6 +81,14 @@ def pruned(
         for part in ("weight", "bias"):
             weights[f"{block}.expand.{part}"] = weights[f"{block}.expand.{part}"][kept]
     return EncoderSource(source.tokenizer, replace(source.shape, feed_forward=keep), weights)
+
+
+def vocabulary(network: Network, tokenizer: Tokenizer) -> Vocabulary:
+    ids = tokenizer.whole_words()
+    if not network.shape.layers:  # Its word vectors are still random.
+        return Vocabulary([*ids])
+    vectors = network.encoder.words.weight.detach().cpu()[[*ids.values()]]
+    return Vocabulary([*ids], nn.functional.normalize(vectors - vectors.mean(0)).numpy())
 
 
 def unrelated_small_talk(

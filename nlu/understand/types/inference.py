@@ -76,4 +76,5 @@ def infer_type(slot_name: str, annotated_values: Iterable[str], language: str = 
     if words & _PLACES:
         return "city"
     owner = words - {"name"}
-    return "name" if owner <= _NAME_OF_A_PERSON and (words & _PEOPLE or "name" in words) else ""
+    named = words & _PEOPLE or "name" in words or (words and all(map(str.istitle, values)))
+    return "name" if owner <= _NAME_OF_A_PERSON and named else ""
