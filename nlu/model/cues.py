@@ -14,7 +14,6 @@ class Cues(nn.Module):
         super().__init__()
         self.project = nn.Linear(token_size, SIZE)
         self.lstm = BiLSTM(SIZE, SIZE // 2)
-        # Two layers, so that a bot can learn its own breaks and keep what rules a value out.
         self.joints = nn.Linear(token_size + SIZE, 2)
         self.rejected = nn.Linear(token_size + SIZE, 1)
         for layer in (self.joints, self.rejected):

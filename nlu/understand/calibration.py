@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from nlu.understand.classifier import Verdict
+from nlu.understand.classifier import EXTRA_CLASSES, Verdict
 from nlu.understand.evidence import probability
 
 
@@ -18,7 +18,7 @@ class Calibration:
 
     def strangeness(self, verdict: Verdict) -> float:
         nearness, coverage, best = self.familiarity
-        sureness = float(verdict.logits[:-1].max())
+        sureness = float(verdict.logits[:-EXTRA_CLASSES].max())
         return -(nearness * verdict.nearness + coverage * verdict.coverage + best * sureness)
 
     def confidence(self, kind: str, logit: float) -> float:

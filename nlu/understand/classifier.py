@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from nlu.understand.evidence import Floats
 
+# After the kinds of request come made-up answers, and then what is off topic.
+EXTRA_CLASSES = 2
 SHARPNESS = 2.0
 GRAM_LENGTHS = (2, 3, 4)
 LONGEST_WORD = 60  # In a script without spaces, a word is a whole clause.

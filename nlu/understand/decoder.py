@@ -78,7 +78,7 @@ class Decoder:
         listed = finder.with_matches(slots, (), evidence, scores)
         answers = [slot for slot in listed if finder.is_expected(slot.name, evidence)]
         answers = answers or replies.bare_values(listed, evidence)
-        requests = self.judge.requests(evidence, answered=bool(answers))
+        requests = self.judge.requests(evidence, listed, bool(answers))
         if not answers:
             frame.slots = (*replies.plain_answers(frame.acts, evidence, self.schema),)
         if not any(request.in_scope and request.intents for request in requests):

@@ -1,22 +1,25 @@
 """The intents of each request in a turn, and whether the model knows its subject at all."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from nlu.frames import Intent
+from nlu.frames import Intent, Slot
 from nlu.schema import Schema
 from nlu.text.words import Span
 from nlu.understand.calibration import Calibration
-from nlu.understand.classifier import Classifier, Verdict
+from nlu.understand.classifier import EXTRA_CLASSES, Classifier, Verdict
 from nlu.understand.evidence import Evidence, Floats, Scores, logit_of
 
 INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
 LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should act on.
 ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
-SPLIT_ODDS = 0.5  # Training joins requests far more often than people do.
+OFF_TOPIC_MARGIN = 1.5  # As a logit. Refusing a sound request is the worse mistake.
+SPLIT_ODDS = 2.0  # These two were chosen on held-out examples of three bots, alone and joined.
+CLOSENESS_WEIGHT = 5.0
 
 
 class Request(NamedTuple):
@@ -27,8 +30,7 @@ class Request(NamedTuple):
 
     @property
     def confidence(self) -> float:
-        sure = min((intent.confidence for intent in self.intents), default=LEAST_CONFIDENCE)
-        return sure if self.in_scope else LEAST_CONFIDENCE
+        return min((intent.confidence for intent in self.intents), default=LEAST_CONFIDENCE)
 
 
 @dataclass(frozen=True)
@@ -38,32 +40,43 @@ class IntentJudge:
     classifier: Classifier | None = None
     count_decides: bool = False
 
-    def requests(self, evidence: Evidence, answered: bool = False) -> list[Request]:
-        """One for each chunk or, if they explain the turn better, for each of its parts."""
+    def requests(
+        self, evidence: Evidence, values: Sequence[Slot] = (), answered: bool = False
+    ) -> list[Request]:
+        """One for each chunk or, if they explain the turn better, for each of its parts.
+
+        `values` are the turn's slots, and `answered` says that one of them was asked for.
+        """
         text, words = evidence.utterance.text, evidence.words
+
+        def judged(span: Span, scores: Scores, lead: float) -> Request:
+            has_value = any(span[0] <= (slot.start or 0) < span[1] for slot in values)
+            return self._judged(text, span, scores, lead if has_value else -math.inf)
+
         whole = []
         for chunk, scores in zip(evidence.chunks, evidence.scores):
             own = words[chunk.first_word :][chunk.own]
-            span = own[0][0], own[-1][1]
-            whole.append(self.request(text, span, scores, answered))
+            whole.append(judged((own[0][0], own[-1][1]), scores, ANSWER_LEAD * answered))
         if not evidence.parts:
             return whole
-        parts = [
-            self.request(text, part.span, scores)
-            for part, scores in zip(evidence.parts, evidence.part_scores)
-        ]
-        chance = evidence.parts[0].chance
-        apart = SPLIT_ODDS * chance * math.prod(part.confidence for part in parts)
-        gains = len(_names(parts)) > 1 and len(_names(parts)) >= len(_names(whole))
-        return parts if gains and apart > max(1 - chance, 0.02) * whole[0].confidence else whole
+        parts = [judged(part.span, s, 0) for part, s in zip(evidence.parts, evidence.part_scores)]
+        understood = [part for part in parts if part.in_scope and part.intents]
+        if len(_names(understood)) < max(len(_names(whole)), 2):
+            return whole
+        return (
+            parts
+            if _odds_of_parts(
+                evidence.parts[0].chance, understood, whole[0], self.schema.classified
+            )
+            > 1
+            else whole
+        )
 
-    def request(self, text: str, span: Span, scores: Scores, answered: bool = False) -> Request:
+    def _judged(self, text: str, span: Span, scores: Scores, answer_lead: float) -> Request:
         schema = self.schema
         if self.classifier is not None:
             verdict = self.classifier.judge(scores.turn[schema.turn_size :], text[slice(*span)])
-            if answered:
-                verdict.logits[schema.requests.index(schema.answer)] += ANSWER_LEAD
-            return self.classified(span, verdict)
+            return self.classified(span, verdict, answer_lead)
         if schema.classified:  # The bot has only slots, or its classifier is yet to be fitted.
             return Request(span, [], -math.inf, in_scope=True)
         turn = scores.turn.tolist()
@@ -74,13 +87,19 @@ class IntentJudge:
         strangeness = self._strangeness(turn) if schema.out_of_scope else -math.inf
         return self._request(span, intents, strangeness)
 
-    def classified(self, span: Span, verdict: Verdict) -> Request:
-        """The classifier's last class is for the off-topic examples that it was shown."""
-        if verdict.logits.argmax() == len(self.schema.requests):
+    def classified(self, span: Span, verdict: Verdict, answer_lead: float = -math.inf) -> Request:
+        """`answer_lead` is added to the logit of the request being only a value."""
+        schema, strangeness = self.schema, self.calibration.strangeness(verdict)
+        logits = verdict.logits[:-EXTRA_CLASSES].copy()
+        answer, off_topic = verdict.logits[-EXTRA_CLASSES:].tolist()
+        if schema.answer and answer_lead > -math.inf:
+            kind = schema.requests.index(schema.answer)
+            logits[kind] = max(logits[kind], answer) + answer_lead
+        elif answer + answer_lead > logits.max():
+            return Request(span, [], strangeness, in_scope=True)
+        if off_topic > logits.max() + OFF_TOPIC_MARGIN:
             return Request(span, [], math.inf, in_scope=False)
-        return self._request(
-            span, self._of_best_kind(verdict.logits), self.calibration.strangeness(verdict)
-        )
+        return self._request(span, self._of_best_kind(logits), strangeness)
 
     def _request(self, span: Span, intents: list[Intent], strangeness: float) -> Request:
         sure = [intent for intent in intents if intent.confidence >= LEAST_CONFIDENCE]
@@ -124,6 +143,14 @@ class IntentJudge:
             )
             for intent in ranked[: counts.index(max(counts))]
         ]
+
+
+def _odds_of_parts(chance: float, parts: list[Request], whole: Request, classified: bool) -> float:
+    """A real request is more like the examples on its own than the whole turn is."""
+    apart = chance * math.prod(part.confidence for part in parts)
+    closer = min(whole.strangeness, 0) - max(part.strangeness for part in parts)
+    familiarity = math.exp(CLOSENESS_WEIGHT * closer) if classified else 1
+    return SPLIT_ODDS * familiarity * apart / (max(1 - chance, 0.02) * whole.confidence)
 
 
 def _names(requests: list[Request]) -> set[str]:

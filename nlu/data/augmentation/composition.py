@@ -18,6 +18,10 @@ LINKS = (
     "when you're finished", "if you don't mind", "on another note", "one other question",
     "along with that", "as a second thing", "right after", "too", "since you're here", "btw",
     "aside from this", "I almost forgot", "something else", "with that out of the way", "but",
+    "when that is sorted", "while I have you", "as soon as that's through", "one last thing",
+    "while we're on the subject", "after you've done it", "if there's time", "in the meantime",
+    "I also wanted to say", "that aside", "speaking of which", "as well", "and yeah", "anyway",
+    "there's something more", "when it's finished", "to add to it", "unrelated", "subsequently",
 )  # fmt: skip
 # Words before a request that are no request themselves.
 PREFACES = (

@@ -33,7 +33,6 @@ from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loop import Trainer, is_leader
 from nlu.training.recipe import Recipe
 from nlu.training.validation import Validation
-from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import Tables
 from nlu.understand.evidence import Floats
 
@@ -167,7 +166,7 @@ def _utterances(dialogs: Sequence[Dialog]) -> list[Dialog]:
 def _schema(corpus: Corpus, recipe: Recipe, acts: list[str]) -> Schema:
     turns = [dialog.turns[0] for dialog in corpus.dialogs]
     schema, answer = collect_schema(corpus, recipe.augmentation), answer_intents(turns)
-    kinds = {turn.requests[0] for turn in turns if turn.intents} | {tuple(answer)}
+    kinds = {turn.requests[0] for turn in turns if turn.intents}
     return replace(
         schema,
         acts=acts,

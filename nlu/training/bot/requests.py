@@ -26,7 +26,7 @@ MAX_ANSWERS = 120
 EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
 EVASIONS_AN_ACT = 20
 SAME_ACT = 0.65  # As a cosine.
-REFUSAL_COST = 8.0  # Refusing a sound request is this much worse than accepting an off-topic one.
+REFUSAL_COST = 16.0  # Refusing a sound request is this much worse than accepting an off-topic one.
 SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
 # As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
 BY_MEANING, BY_SPELLING = [1.0, 0.2, 0.03], [0.3, 1.0, 0.08]
@@ -53,7 +53,7 @@ def fit_requests(
     `fluent` says that the encoder was trained on the bot's language.
     """
     kinds = {tuple(names): kind for kind, names in enumerate(schema.requests)}
-    off_topic, answer, rng = len(kinds), kinds[tuple(schema.answer)], Random(0)
+    answer, off_topic, rng = len(kinds), len(kinds) + 1, Random(0)
     turns = [turn for turn in turns if turn.out_of_scope or turn.requests[0] in kinds]
     rows = [(t.text, off_topic if t.out_of_scope else kinds[t.requests[0]]) for t in turns]
     known = [kind != off_topic for _, kind in rows]
@@ -82,7 +82,7 @@ def fit_requests(
         if request.intents
     ]
     unknown = [*map(uncalibrated.strangeness, _unknown(fitted, embed, strays[1::2], schema, known))]
-    cost = REFUSAL_COST if schema.language == "en" else REFUSAL_COST / 2
+    cost = REFUSAL_COST if schema.language == "en" else REFUSAL_COST / 4
     calibration = Calibration(
         {"intents": platt_scale([(request.confidence, right) for request, right in outcomes])},
         _threshold([request.strangeness for request, right in outcomes if right], unknown, cost),

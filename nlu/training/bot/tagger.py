@@ -82,8 +82,9 @@ def start_tagger(
     for part in (network.pooling, network.sentence):
         part.requires_grad_(False)
     network.speakers.requires_grad_(False)
-    if network.cues is not None and base is not None and schema.language == "en":
-        network.cues.requires_grad_(False).joints.requires_grad_(True)
+    if network.own_cues is not None and network.cues is not None:
+        network.own_cues.load_state_dict(network.cues.state_dict())
+        network.cues.requires_grad_(base is None or schema.language != "en")
     return objective
 
 
