@@ -97,7 +97,7 @@ def test_a_loopback_call_ignores_the_environments_proxy(server, monkeypatch, con
         for name in ("no_proxy", "no_grpc_proxy", "grpc_proxy"):
             monkeypatch.delenv(name, raising=False)
         monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{proxy.getsockname()[1]}")
-        with connect(f"{host}:{server.port}", token="a" * 20, timeout=3) as speak:
+        with connect(f"{host}:{server.port}", token="a" * 20) as speak:
             speak()
         with pytest.raises(BlockingIOError):
             proxy.accept()
@@ -112,7 +112,7 @@ def without_redis():
 @either_client
 def test_a_client_leaves_a_replica_that_has_lost_redis(server, without_redis, connect, monkeypatch):
     monkeypatch.setattr("random.shuffle", lambda _: None)
-    with connect([without_redis.address, server.address], timeout=3) as speak:
+    with connect([without_redis.address, server.address]) as speak:
         assert speak().turn_index == 0
 
 
@@ -122,7 +122,7 @@ def test_behind_a_proxy_a_client_leaves_a_frozen_replica(server, without_redis, 
     try:
         with (
             closing(Balancer(without_redis.address, server.address)) as proxy,
-            connect(proxy.address, timeout=6) as speak,
+            connect(proxy.address) as speak,
         ):
             assert speak().turn_index == 0
     finally:
