@@ -15,7 +15,6 @@ from nlu.understand import types
 from nlu.understand.checks import check_utterance, copied_list, copied_lists
 from nlu.understand.evidence import Evidence
 from nlu.understand.notes import NO_NOTES, Notes
-from nlu.understand.values import complete
 
 STORED_FLOAT = np.dtype("<f4")
 Values = Mapping[str, Sequence[str]]  # By slot.
@@ -95,7 +94,6 @@ class Model:
 
     def frame(self, reading: Reading, turn_index: int = 0, partial: bool = False) -> Frame:
         frame = self.decoder.decode(reading)
-        complete(frame, reading.utterance, reading.words, reading.notes, self.decoder.schema)
         frame.turn_index, frame.partial, frame.model_id = turn_index, partial, self.id
         return frame
 

@@ -140,12 +140,21 @@ def check_writable(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path.parent).close()
-        if path.exists() and any(path.iterdir()) and not (path / WEIGHTS).exists():
+        if path.exists() and any(path.iterdir()) and not _holds_a_model(path):
             raise ModelError(
                 f"{path} holds other files and no model. Choose a new or empty folder."
             )
     except OSError as error:
         raise ModelError(f"A model cannot be written to {path}: {error.strerror}.") from None
+
+
+def _holds_a_model(path: Path) -> bool:
+    """Other tools name their files as we do, so the manifest must be one of ours."""
+    try:
+        record = json.loads((path / MANIFEST).read_bytes())
+    except (FileNotFoundError, ValueError, RecursionError):
+        return False
+    return isinstance(record, dict) and {"format_version", "model_id", "checksums"} <= record.keys()
 
 
 def _checked_record(record: dict[str, Any]) -> dict[str, Any]:

@@ -54,7 +54,8 @@ class Trainer:
             for shard in feed.shards(range(self.shards_done, total)):
                 for number, batch in enumerate(shard):
                     progress = (self.shards_done + (number + 0.5) / len(shard)) / total
-                    rate = min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
+                    fallen = (1 - self.schedule.final_rate) * (progress - WARM_UP) / (1 - WARM_UP)
+                    rate = min(progress / WARM_UP, 1 - fallen)
                     self.updater.update(batch, rate if self.schedule.decay else 1.0, shared)
                     bar.update(progress * epochs - bar.n)
                 self.shards_done += 1

@@ -19,7 +19,7 @@ SPANS_TO_TUNE = 300
 MAX_SETTING = 2**32
 _SHARES = {
     "learning_rate", "encoder_learning_rate", "weight_decay", "dropout", "encoder_dropout",
-    "intent_weight", "false_out_of_scope",
+    "final_rate", "intent_weight", "false_out_of_scope",
 }  # fmt: skip
 
 
@@ -32,7 +32,8 @@ class Schedule:
     batch_turns: int | None = None
     learning_rate: float | None = None
     encoder_learning_rate: float = 2e-4
-    decay: bool = True  # Warm up, then fall linearly to zero.
+    decay: bool = True  # Warm up, then fall linearly.
+    final_rate: float = 0.0  # The share of the learning rate that is left at the end.
     weight_decay: float = 0.01
     dropout: float = 0.1
     encoder_dropout: float | None = None

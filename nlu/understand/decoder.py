@@ -6,10 +6,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from nlu.frames import Frame, Intent, Label, Slot
+from nlu.frames import Frame, Intent, Label, Slot, Speaker
 from nlu.schema import OUTSIDE, Schema
 from nlu.text.words import covered_words
 from nlu.understand import replies
+from nlu.understand.acts import decide_acts
 from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import Classifier
 from nlu.understand.evidence import Evidence, Floats, Part, Scores
@@ -18,6 +19,7 @@ from nlu.understand.lexicon import Lexicon
 from nlu.understand.requests import find_questions, find_requests
 from nlu.understand.slots import SlotFinder, word_scores
 from nlu.understand.spans import SpanDecoder
+from nlu.understand.values import complete
 
 LIKELY_ASKED = 0.2  # One question can ask for several slots, which then share its probability.
 Decision = TypeVar("Decision", Label, Intent, Slot)
@@ -47,8 +49,11 @@ class Decoder:
         return find_requests(evidence, self.schema) if splits else []
 
     def decode(self, evidence: Evidence) -> Frame:
-        if evidence.utterance.speaker == "system":
-            return self._system_frame(evidence)
+        utterance = evidence.utterance
+        frame = (self._user_frame if utterance.speaker == "user" else self._system_frame)(evidence)
+        return complete(frame, utterance, evidence.words, evidence.notes, self.schema)
+
+    def _user_frame(self, evidence: Evidence) -> Frame:
         if "user" not in self.schema.speakers:
             return Frame()
         if not evidence.words:
@@ -58,8 +63,7 @@ class Decoder:
             return self._bot_frame(evidence, scores)
         requests = self.judge.requests(evidence)
         if not any(request.in_scope for request in requests):
-            # A model that gives every request an intent cannot call "hang on" one.
-            acts = self._turn_labels(evidence.scores).acts if self.schema.requests else ()
+            acts = self._turn_labels(evidence.scores).acts if self.schema.cues else ()
             chats = replies.is_conversational(acts, evidence)
             return Frame(acts=acts) if chats else Frame(out_of_scope=True)
         turns = evidence.scores
@@ -95,7 +99,7 @@ class Decoder:
     def _system_frame(self, evidence: Evidence) -> Frame:
         utterance, frame = evidence.utterance, Frame()
         if evidence.words and "system" in self.schema.speakers:
-            frame = self._turn_labels(evidence.scores)
+            frame = self._turn_labels(evidence.scores, "system")
             if self.schema.tags_system_turns:
                 scores = word_scores(evidence)
                 frame = self._with_slots(
@@ -119,27 +123,26 @@ class Decoder:
                 if chance >= LIKELY_ASKED:
                     yield Label(name, chance)
 
-    def _turn_labels(self, chunks: Sequence[Scores]) -> Frame:
+    def _turn_labels(self, chunks: Sequence[Scores], speaker: Speaker = "user") -> Frame:
         """A frame of the acts, requested slots and implied values that any chunk has."""
         schema, confidence = self.schema, self.calibration.confidence
         logits = chunks[0].turn if len(chunks) == 1 else np.max([each.turn for each in chunks], 0)
         turn, columns = logits[: schema.turn_size].tolist(), schema.columns
 
-        def labels(kind: str, names: list[str], part: slice) -> tuple[Label, ...]:
-            pairs = zip(names, turn[part])
-            return _surest(Label(name, confidence(kind, x)) for name, x in pairs if x > 0)
-
+        requested = (
+            Label(name, confidence("requested_slots", logit))
+            for name, logit in zip(schema.requested_slots, turn[columns.requested_slots])
+            if logit > 0
+        )
         implied = (
             Slot(name, value, confidence=confidence("implied", logit))
             for (name, value), logit in zip(schema.implied, turn[columns.implied])
             if logit > 0
         )
         return Frame(
-            acts=labels("acts", schema.acts, columns.acts),
+            acts=_surest(decide_acts(turn[columns.acts], speaker, schema, self.calibration)),
             slots=_surest(implied),
-            requested_slots=labels(
-                "requested_slots", schema.requested_slots, columns.requested_slots
-            ),
+            requested_slots=_surest(requested),
         )
 
     def _with_slots(
@@ -167,6 +170,8 @@ class Decoder:
         ]
         for slot in (*wanted, *rejected):
             slot.intent = finder.owner(slot, requests, evidence, scores)
+        if rejected:  # "Yes, but not Friday" changes what was proposed.
+            frame.acts = tuple(act for act in frame.acts if act.name != "AFFIRM")
         frame.slots, frame.rejected_slots = tuple(wanted), tuple(rejected)
         return frame
 

@@ -4,9 +4,12 @@ DATA holds the folders sgd, clinc150, snips, multidogo and nlupp. Run it again t
 """
 
 import logging
+from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import click
 import torch
@@ -19,10 +22,12 @@ from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
 from nlu.training.checkpoint import Checkpoint
 from nlu.training.device import set_up_torch
+from nlu.training.initialization import encoders
 from nlu.training.initialization.encoders import EncoderSource
+from nlu.training.initialization.transfer import transfer
 from nlu.training.joint import train_jointly
 from nlu.training.loss import Objective
-from nlu.training.recipe import Recipe, load_recipe
+from nlu.training.recipe import Recipe, Schedule, load_recipe
 from recipes.base import corpus, distil, texts
 from recipes.base.side_tasks import BaseObjective
 from recipes.base.slots import COUNTS
@@ -31,6 +36,17 @@ from recipes.base.start import graft
 HERE = Path(__file__).parent
 TALK_DEV = HERE.parents[1] / "benchmarks/talk/talk-dev.jsonl"
 GRAFTING_TURNS = 4000
+# The third stage goes on from the second, more gently and with more of the natural talk.
+SECOND_MIX, THIRD_MIX = corpus.Mix(talk=3, replies=2, seed=0), corpus.Mix(talk=5, replies=3, seed=1)
+THIRD: dict[str, Any] = {
+    "seed": 1,
+    "epochs": 1,
+    "learning_rate": 7e-4,
+    "encoder_learning_rate": 1.3e-4,
+    "final_rate": 0.0,
+}
+
+Fill = Callable[[Objective, Tokenizer, list[str]], None]  # Gives a network its first weights.
 
 
 @click.command(help=__doc__)
@@ -45,30 +61,41 @@ def main(data: Path, earlier: str, out: Path, work: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
     recipe = load_recipe(config=HERE / "base.yml")
     device, general = set_up_torch(recipe.training.seed), texts.general_text(data)
-    source = _encoder(general, work / "encoder.pt")
-
-    def start(
-        recipe: Recipe, schema: Schema, turns: list[Turn], rng: Random
-    ) -> tuple[Objective, Tokenizer]:
-        tokenizer, schedule = Tokenizer(source.tokenizer, recipe.model), recipe.training
-        network = Network(
-            recipe.model, source.shape, replace(schema, counts=COUNTS), schedule.dropout
-        )
-        objective = BaseObjective(
-            network, schedule, tokenizer, general, texts.with_spans(data), device
-        )
-        sample = [turn.text for turn in rng.sample(turns, GRAFTING_TURNS)]
-        graft(ModelFolder.open(earlier), source, objective, sample)
-        return objective, tokenizer
-
-    dialogs = corpus.training_corpus(data, recipe.rename)
     dev = corpus.dev_dialogs(data, recipe.rename, TALK_DEV)
-    checkpoint = Checkpoint(work / "network", recipe, [dialog.turns for dialog in dialogs.dialogs])
-    if model := train_jointly(dialogs, recipe, dev, start, checkpoint):
-        model.save(out)
+
+    def stage(
+        name: str, schedule: Schedule, mix: corpus.Mix, source: EncoderSource, fill: Fill
+    ) -> ModelFolder:
+        def start(
+            recipe: Recipe, schema: Schema, turns: list[Turn], rng: Random
+        ) -> tuple[Objective, Tokenizer]:
+            tokenizer, tagged = Tokenizer(source.tokenizer, recipe.model), texts.with_spans(data)
+            schema = replace(schema, counts=COUNTS)
+            network = Network(recipe.model, source.shape, schema, schedule.dropout)
+            network.encoder.load_state_dict(source.weights)
+            objective = BaseObjective(network, recipe.training, tokenizer, general, tagged, device)
+            fill(objective, tokenizer, [turn.text for turn in rng.sample(turns, GRAFTING_TURNS)])
+            return objective, tokenizer
+
+        dialogs, own = (
+            corpus.training_corpus(data, recipe.rename, mix),
+            replace(recipe, training=schedule),
+        )
+        model = train_jointly(dialogs, own, dev, start, Checkpoint(work / name, own, dialogs))
+        assert model is not None
+        return model
+
+    if not (work / "second").exists():
+        source = _distilled(general, work / "encoder.pt")
+        fill = partial(graft, ModelFolder.open(earlier))
+        unrounded = replace(recipe.training, int8=False)
+        stage("second", unrounded, SECOND_MIX, source, fill).save(work / "second")
+    second = ModelFolder.open(work / "second")
+    source, schedule = encoders.from_model(second, recipe.model), replace(recipe.training, **THIRD)
+    stage("third", schedule, THIRD_MIX, source, lambda new, *_: transfer(second, new)).save(out)
 
 
-def _encoder(general: list[str], kept: Path) -> EncoderSource:
+def _distilled(general: list[str], kept: Path) -> EncoderSource:
     if not kept.exists():
         tokenizer, shape, weights = distil.distilled(general)
         torch.save([tokenizer, asdict(shape), weights], kept)
@@ -76,4 +103,5 @@ def _encoder(general: list[str], kept: Path) -> EncoderSource:
     return EncoderSource(tokenizer, EncoderShape(**shape), weights)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,8 +1,9 @@
-# The second stage of the base. The network's sizes are the defaults.
+# The second stage of the base. `__main__.py` says how the third differs.
 model:
   labels_from_tokens: false
 training:
-  epochs: 3
+  epochs: 2
+  final_rate: 0.35
   batch_turns: 128
   learning_rate: 1.2e-3
   encoder_learning_rate: 2.0e-4

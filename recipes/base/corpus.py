@@ -1,10 +1,11 @@
-"""The second stage's dialogs: SGD made less tidy, natural talk, and other businesses' turns."""
+"""The base's dialogs: SGD made less tidy, natural talk, and other businesses' turns."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import regex
 
@@ -20,11 +21,9 @@ from recipes.base import texts
 from recipes.base.slots import COUNTS, SLOTS
 
 TALK = Path(__file__).parent / "talk"
-TALK_REPEATS = 3
-REPLY_REPEATS = 2
 OFF_TOPIC_QUERIES = 6000
 JOINED_REQUESTS = 4000
-TYPED_ANSWERS = 2000
+TYPED_ANSWERS = 1000
 INTERRUPTED = 0.2  # Of questions, and twice that share of confirmations.
 REWORDED = 0.3  # Of answers that give one value.
 
@@ -60,8 +59,16 @@ _RESERVATION = regex.compile(r"(?i)\b(but|wait|before|first)\b")
 _UNRESOLVED = {"HOLD", "REPEAT", "DONT_KNOW", "REQUEST_HUMAN", "CANCEL", "REQUEST"}
 
 
-def training_corpus(data: Path, renames: Renames) -> Corpus:
-    rng = Random(0)
+class Mix(NamedTuple):
+    """How many times an epoch has the natural talk and the replies, beside SGD once."""
+
+    talk: int
+    replies: int
+    seed: int
+
+
+def training_corpus(data: Path, renames: Renames, mix: Mix) -> Corpus:
+    rng = Random(mix.seed)
     sgd = [
         [*map(_relabelled, d.turns)] for d in read([data / "sgd/train"], "train", renames).dialogs
     ]
@@ -69,13 +76,13 @@ def training_corpus(data: Path, renames: Renames) -> Corpus:
     values = defaultdict(list)
     for slot in (s for turns in sgd + talk for t in turns if t.speaker == "user" for s in t.spans):
         values[slot.name].append(slot.text)
-    dialogs = [_less_tidy(turns, values, rng) for turns in sgd] + talk * TALK_REPEATS
+    dialogs = [_less_tidy(turns, values, rng) for turns in sgd] + talk * mix.talk
 
     queries = [dialog.turns[0] for dialog in texts.clinc(data)]
     dialogs += ([turn] for turn in _from_clinc(queries, OFF_TOPIC_QUERIES, rng))
     requests = [turn for turn in queries if _clinc_intent(turn) not in SAME_ACT]
     exchanges = [*(d.turns for d in replies.dialogs()), *_real_replies(data, queries, rng)]
-    dialogs += (_foreign(turns, requests, rng) for turns in exchanges * REPLY_REPEATS)
+    dialogs += (_foreign(turns, requests, rng) for turns in exchanges * mix.replies)
     requests += [dialog.turns[0] for dialog in texts.snips(data)][::3]
     for _ in range(JOINED_REQUESTS):
         first, second = (Turn(turn.text) for turn in rng.sample(requests, 2))
@@ -169,7 +176,7 @@ def _real_replies(data: Path, queries: list[Turn], rng: Random) -> Iterator[list
         turn.text: intents for turn, intents in texts.multidogo(data / "multidogo") if turn.spans
     }
     answers = [text for text, intents in typed.items() if intents == ["contentonly"]]
-    for text in rng.sample(answers, TYPED_ANSWERS // REPLY_REPEATS):
+    for text in rng.sample(answers, TYPED_ANSWERS):
         yield [rng.choice(prompts["REQUEST"]), Turn(text, acts=(Label("INFORM"),))]
 
 
@@ -177,11 +184,12 @@ def _foreign(turns: list[Turn], requests: list[Turn], rng: Random) -> list[Turn]
     """An exchange with another business, perhaps after a request to it, perhaps with no prompt."""
     *earlier, reply = turns
     if reply.slots == () and not reply.rejected_slots and "INFORM_INTENT" not in _acts(reply):
+        # Another business's question may well fit one of SGD's intents, so those stay unknown.
         opening = _acts(reply) <= {"GREET", "CANCEL"} or not (earlier and earlier[0].acts)
         reply = replace(reply, out_of_scope=False, intents=() if opening else None)
         if "SELECT" not in _acts(reply) and rng.random() < 0.15:
             return [replace(reply, intents=())]
-    if earlier and earlier[0].acts and rng.random() < 0.5:
+    if earlier and earlier[0].acts and rng.random() < 0.3:
         earlier = [Turn(rng.choice(requests).text), *earlier]
     return [*earlier, reply]
 

@@ -51,6 +51,8 @@ class BaseObjective(Objective):
         ]
         size = 2 * network.config.task_lstm
         self.taggers = nn.ModuleList(nn.Linear(size, schema.tag_count) for schema in schemas)
+        for weight in self.taggers.parameters():
+            nn.init.zeros_(weight)  # So that they disturb nothing until they have learned.
 
     def forward(self, batch: Batch[Tensor]) -> Tensor:
         network, device = self.network, batch.lengths.device

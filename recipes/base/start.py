@@ -14,7 +14,6 @@ from nlu.folder import ModelFolder
 from nlu.folder.weights import load_network
 from nlu.model.network import Encoded, Network
 from nlu.text.tokens import LETTER_CASES, Tokenizer
-from nlu.training.initialization.encoders import EncoderSource
 from nlu.training.initialization.transfer import transfer
 from nlu.training.loss import Objective
 from recipes.base.distil import by_length
@@ -25,13 +24,12 @@ BATCH_TOKENS = 200
 
 @torch.no_grad()
 def graft(
-    earlier: ModelFolder, source: EncoderSource, objective: Objective, texts: Sequence[str]
+    earlier: ModelFolder, objective: Objective, tokenizer: Tokenizer, texts: Sequence[str]
 ) -> None:
     old, new = load_network(earlier), objective.network.eval()
     transfer(earlier, objective)
-    new.encoder.load_state_dict(source.weights)
     before = _encoded(old, earlier.tokenizer(), texts)
-    after = _encoded(new, Tokenizer(source.tokenizer, new.config), texts)
+    after = _encoded(new, tokenizer, texts)
     old_tokens, tokens, early, cases = (
         torch.cat([getattr(each, field).flatten(0, 1) for each in encoded])
         for encoded, field in (
