@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 from benchmarks import robustness
 from nlu.data.augmentation import Augmentation, Augmenter, composition, history, speech
 from nlu.data.augmentation.editing import pieces
-from nlu.data.augmentation.values import ValueSwapper
-from nlu.data.dialogs import REQUEST_BREAK, Turn, span_slot, utterance
+from nlu.data.augmentation.values import Swaps, ValueSwapper
+from nlu.data.augmentation.vocabulary import Vocabulary
+from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Turn, span_slot, utterance
 from nlu.data.reading import read
 from nlu.frames import Label
-from nlu.training.inputs.inventory import hold_out
+from nlu.schema import Schema
+from nlu.training.inputs.inventory import collect_schema, hold_out
 from nlu.understand.lexicon import Lexicon
 
 
@@ -25,7 +27,7 @@ def test_joined_requests_keep_each_slot_with_its_intent():
         request("Pay Ann", "pay", "who", "Ann"),
     )
     both = composition.joined(first, second, " and ")
-    assert both.text.split(REQUEST_BREAK) == ["Fly to Rome and", "pay Ann"]
+    assert both.text.split(REQUEST_BREAK) == [f"Fly to Rome{LINK_START} and", "pay Ann"]
     assert both.requests == (("fly",), ("pay",))
     assert [(both.text[s.start : s.end], s.intent) for s in both.slots] == [
         ("Rome", "fly"),
@@ -49,12 +51,13 @@ def test_the_benchmarks_connectors_are_not_trained_on():
 @given(st.integers())
 def test_spans_stay_true_and_the_corpus_untouched(toy_data, seed):
     corpus = read([f"{toy_data}#test"], "train")
-    augmenter = Augmenter(corpus, Augmentation(), ["word"], ["idle talk"])
+    rates, words = Augmentation(), Vocabulary(["word"])
+    augmenter = Augmenter(corpus, collect_schema(corpus, rates), rates, words, ["idle talk"])
     turns = [turn for each in augmenter.varied(augmenter.dialogs, Random(seed)) for turn in each]
     assert all(
         turn.text[slot.start : slot.end] == slot.text for turn in turns for slot in turn.spans
     )
-    assert all(len(pieces(turn)) == 2 * len(turn.spans) + 1 for turn in turns)
+    assert all(len(pieces(turn)) == 2 * len(turn.spans + turn.rejected_spans) + 1 for turn in turns)
     assert not any(turn.intents or turn.slots for turn in turns if turn.out_of_scope)
     assert corpus == read([f"{toy_data}#test"], "train")
 
@@ -65,7 +68,9 @@ def test_a_bare_value_is_not_moved_under_a_question_that_it_could_answer():
         return [question, request(value, "book", slot, value)]
 
     def crossed(turns):
-        swapper = ValueSwapper([*turns, request("Oslo", "book", "from", "Oslo")], Lexicon(), [])
+        swapper = ValueSwapper(
+            [*turns, request("Oslo", "book", "from", "Oslo")], Lexicon(), Schema(), Vocabulary()
+        )
         return [
             turn.text for turn in history.with_crossed_answer(turns, swapper.could_fill, Random(0))
         ]
@@ -77,7 +82,9 @@ def test_a_bare_value_is_not_moved_under_a_question_that_it_could_answer():
 def test_names_are_invented_for_a_slot_that_also_holds_addresses():
     places = ["Oslo", "Lima", "Cairo", "Quito", "12 Elm Street"]
     turns = [request(f"to {place}", "ride", "to", place) for place in places]
-    swapped = ValueSwapper(turns, Lexicon(), []).swapped(turns, 0, 1, Random(0))
+    swapped = ValueSwapper(turns, Lexicon(), Schema(), Vocabulary()).swapped(
+        turns, Swaps(0, 1, 0), Random(0)
+    )
     assert {turn.spans[0].text for turn in swapped} & {*places} == {"12 Elm Street"}
 
 

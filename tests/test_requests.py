@@ -1,6 +1,5 @@
 """Splitting a turn into its requests: the targets, and the decisions."""
 
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -8,13 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nlu.data.augmentation import speech
+from nlu.data.augmentation import Augmentation, speech
 from nlu.data.augmentation.composition import connector, joined
-from nlu.data.dialogs import Dialog, utterance
+from nlu.data.dialogs import Corpus, Dialog, utterance
+from nlu.frames import Utterance
 from nlu.schema import Schema
 from nlu.training.inputs.inventory import collect_schema
 from nlu.training.inputs.targets import ExampleMaker
-from nlu.understand.evidence import Scores
+from nlu.understand.calibration import Calibration
+from nlu.understand.evidence import Evidence, Scores
+from nlu.understand.intents import IntentJudge
+from nlu.understand.notes import NO_NOTES
 from nlu.understand.requests import find_requests
 
 EXAMPLES = [
@@ -27,53 +30,74 @@ EXAMPLES = [
         ("Pay it, and what is left?", ["pay", "balance"]),
     ]
 ]
+SCHEMA = Schema(["a", "b", "c"], 2, speakers=["user"], requests=[["a"], ["b"], ["c"]], cues=True)
 
 
-def kinds(dialogs):
-    return collect_schema(dialogs, composed=True, off_topic=False).requests
+def schema_of(dialogs):
+    return collect_schema(Corpus(dialogs), Augmentation(rehearsed=0))
 
 
-def scores(votes, breaks):
-    chances = np.clip(breaks, 1e-6, 1 - 1e-6)
-    return np.column_stack([5 * np.eye(3)[votes], np.log(chances / (1 - chances))])
+def scores(votes, breaks, links=0):
+    """Of tokens in `SCHEMA`'s columns: one tag, the votes, and the three cues."""
+    chances = np.clip(np.broadcast_arrays(breaks, links, 0), 1e-6, 1 - 1e-6).T
+    tokens = [np.zeros(len(votes)), 5 * np.eye(3)[votes], np.log(chances / (1 - chances))]
+    return Scores(np.zeros(6), np.column_stack(tokens))
+
+
+@pytest.fixture(scope="module")
+def evidence(folder):
+    tokenizer = folder.tokenizer()
+
+    def evidence(text, whole):
+        found = Evidence(Utterance(text), NO_NOTES, *tokenizer.split(text), scores=[whole])
+        found.parts = find_requests(found, SCHEMA)
+        return found
+
+    return evidence
+
+
+def parts(evidence):
+    return [evidence.utterance.text[slice(*part.span)] for part in evidence.parts]
+
+
+def intents(evidence, *part_votes):
+    evidence.part_scores = [scores([vote], [0]) for vote in part_votes]
+    requests = IntentJudge(SCHEMA, Calibration()).requests(evidence)
+    return [intent.name for request in requests for intent in request.intents]
 
 
 def test_a_rare_combination_is_a_kind_of_its_own():
-    assert kinds(EXAMPLES) == [["balance"], ["balance", "pay"], ["pay"]]
+    assert schema_of(EXAMPLES).requests == [["balance"], ["balance", "pay"], ["pay"]]
 
 
-def test_dialogs_and_data_rich_in_combinations_are_not_split():
-    assert not kinds(EXAMPLES + EXAMPLES[-1:])
-    assert not kinds([*EXAMPLES, Dialog(EXAMPLES[0].turns * 2)])
+def test_dialogs_and_data_rich_in_combinations_have_no_kinds():
+    assert not schema_of(EXAMPLES + EXAMPLES[-1:]).requests
+    assert not schema_of([*EXAMPLES, Dialog(EXAMPLES[0].turns * 2)]).requests
 
 
-def test_mixed_votes_alone_are_one_request():
-    (request,) = find_requests(scores([0, 0, 0, 1, 1], [0, 0, 0.3, 0, 0]))
-    assert request.kind == 0
+def test_mixed_votes_alone_are_one_request(evidence):
+    found = evidence("pay my bill", scores([0, 0, 0, 1, 1], [0, 0, 0.1, 0, 0]))
+    assert (parts(found), intents(found)) == ([], ["a"])
 
 
-def test_a_break_counts_though_its_place_is_unsure():
-    found = find_requests(scores([0, 0, 0, 1, 1, 1], [0, 0.3, 0.3, 0.3, 0, 0]))
-    assert [(each.tokens, each.kind) for each in found] == [(slice(0, 3), 0), (slice(3, 6), 1)]
+def test_a_break_counts_though_its_place_is_unsure(evidence):
+    found = evidence("pay it say hi", scores([0] * 6, [0, 0.3, 0.3, 0.3, 0, 0]))
+    assert parts(found) == ["pay it", "say hi"]
+
+
+def test_each_part_is_judged_alone_and_without_its_link(evidence):
+    found = evidence("pay and hi", scores([0] * 5, [0, 0, 1, 0, 0], [0, 0, 1, 0, 0]))
+    assert parts(found) == ["pay", "hi"]
+    assert intents(found, 0, 1) == ["a", "b"]
+    assert intents(found, 2, 2) == ["a"]  # Parts that agree are one request after all.
 
 
 @given(st.integers())
-def test_a_composed_turns_targets_survive_dictation(folder, seed):
-    rng, schema = Random(seed), collect_schema(EXAMPLES, composed=True, off_topic=False)
-    turn = joined(EXAMPLES[0].turns[0], EXAMPLES[2].turns[0], connector(rng))
-    (step,) = ExampleMaker(folder.tokenizer(), schema).steps([speech.dictated(turn, rng)])
-    first, second = find_requests(scores(*step.requests))
-    assert [schema.requests[each.kind] for each in (first, second)] == [["pay"], ["balance"]]
-    opening, _ = step.words[step.chunk.word_starts.index(second.tokens.start)]
-    assert step.turn.text[opening:].startswith("what")
-
-
-@pytest.mark.parametrize(("chance_of_a_break", "expected"), [(0, {"a"}), (1, {"a", "b"})])
-def test_the_count_of_intents_is_heard_only_after_a_break(folder, chance_of_a_break, expected):
-    schema = Schema(["a", "b", "c"], 2, speakers=["user"], requests=[["a"], ["b"], ["c"]])
-    decoder = replace(folder.decoder(), schema=schema)
-    words, chunks = folder.tokenizer().split("pay and hi")
-    two_intents = np.array([5, 5, -5, 0, 0, 9])
-    parts_agree = np.column_stack([np.zeros(5), scores([0] * 5, [0, 0, chance_of_a_break, 0, 0])])
-    frame = decoder.decode("pay and hi", "user", words, chunks, [Scores(two_intents, parts_agree)])
-    assert {intent.name for intent in frame.intents} == expected
+def test_a_composed_turns_targets_survive_dictation(folder, evidence, seed):
+    rng, schema = Random(seed), schema_of(EXAMPLES)
+    turn = speech.dictated(joined(EXAMPLES[0].turns[0], EXAMPLES[2].turns[0], connector(rng)), rng)
+    (example,) = ExampleMaker(folder.tokenizer(), schema).steps([turn])
+    kinds, breaks, links, _ = example.cues
+    first, second = parts(evidence(turn.text, scores(kinds, breaks, links)))
+    assert (first.split()[-1], second.split()[0]) == ("bill", "what")
+    assert [schema.requests[kind] for kind in kinds[[0, -1]]] == [["pay"], ["balance"]]

@@ -6,12 +6,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 import nlu_client
-from examples.book_a_table import book_a_table
+from examples.book_a_table import book_a_table, open_call
 from nlu_client import AsyncClient, Client
 from nlu_server.core.sessions import session_key
 from tests.support.processes import Server, free_port, run_nlu
@@ -180,25 +181,23 @@ def test_loadtest_fails_when_turns_do(server, tmp_path):
     assert "InvalidTurnError" in result.stdout
 
 
-def test_the_example_books_a_table(client):
+@pytest.mark.parametrize("guests", ["8", "eight of us"])
+def test_the_example_books_a_table(client, guests):
     said = iter(
         [
-            "I want to book a table at Lemongrass House",
-            "Oakland",
-            "7 pm",
-            "for 4 people",
-            "No, make it 8 pm",
+            "I'd like to book a table",
+            "lemongras house",
+            "Friday",
+            guests,
+            "the later one",
+            "ok wait",
+            "not Friday, Saturday",
             "Yes",
         ]
     )
-    booking = book_a_table(client.session(), listen=lambda: next(said), speak=print)
-    assert booking == {
-        "restaurant_name": "Lemongrass House",
-        "city": "Oakland",
-        "time": "8 pm",
-        "party_size": "4",
-        "date": "today",
-    }
+    booking = book_a_table(open_call(client, "Europe/Oslo"), listen=lambda: next(said), speak=print)
+    assert date.fromisoformat(booking.pop("date")).strftime("%A") == "Saturday"
+    assert booking == {"restaurant_name": "Lemongrass House", "party_size": "8", "time": "20:00"}
 
 
 def test_the_demo():

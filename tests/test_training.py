@@ -9,26 +9,32 @@ import pytest
 import torch
 
 import nlu
+from nlu.data.dialogs import Corpus
 from nlu.data.reading import read
 from nlu.errors import ConfigError, ModelError
 from nlu.evaluation.scoring import score
-from nlu.folder import WEIGHTS, ModelFolder
+from nlu.folder import MANIFEST, TOKENIZER, WEIGHTS, ModelFolder
 from nlu.folder.weights import load_network
 from nlu.model.bert import Bert
 from nlu.model.network import Network
-from nlu.training import loop
+from nlu.training import checkpoint
 from nlu.training.initialization import encoders, warm_start
 from nlu.training.initialization.transfer import transfer
 from nlu.training.loss import Objective
 from nlu.training.optimizer import Updater
-from nlu.training.recipe import Schedule, load_recipe
+from nlu.training.recipe import Recipe, Schedule, adjusted, load_recipe
 from nlu.training.train import train
+from nlu.understand.lexicon import Lexicon
 from nlu_client import Client
 from tests.support import toy
 from tests.support.processes import Server, free_port, run_nlu
 from tests.support.turns import agreement, names, play, scripts, values
 
 BOOKING = [("i need a train", "user"), ("and your destination ?", "system"), ("Lima", "user")]
+JOINT = {
+    "weather": ["is it sunny", "what is the forecast", "how cold is it", "do I need an umbrella"],
+    "train": ["book a train", "I need a rail ticket", "next train to town", "get me a seat"],
+}
 BOT = """\
 nlu:
 - intent: weather
@@ -129,7 +135,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
             raise KeyboardInterrupt
         return update(updater, batch, rate, shared)
 
-    monkeypatch.setattr(loop, "CHECKPOINT_INTERVAL_S", 0)
+    monkeypatch.setattr(checkpoint, "INTERVAL_S", 0)
     monkeypatch.setattr(Updater, "update", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         train(corpus, tmp_path / "resumed", recipe)
@@ -139,6 +145,32 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
         tmp_path / "unbroken" / WEIGHTS
     ).read_bytes()
     assert {path.name for path in tmp_path.iterdir()} == {"unbroken", "resumed"}
+
+
+def test_only_the_same_data_resumes_a_whole_checkpoint(tmp_path, caplog):
+    def of(lookups):
+        return checkpoint.Checkpoint(tmp_path / "model", Corpus(lexicon=Lexicon(lookups=lookups)))
+
+    saved = of({"city": ["Oslo"]})
+    saved.save({"weights": torch.ones(1000)})
+    assert saved.load()["weights"].sum() == 1000
+    assert of({"city": ["Oslo", "Lima"]}).load() is None
+    whole = saved.path.read_bytes()
+    for size in (0, 10, len(whole) // 2):
+        saved.path.write_bytes(whole[:size])
+        assert saved.load() is None
+    assert "is damaged" in caplog.text
+
+
+def test_joint_training_from_the_base_keeps_its_acts(tmp_path):
+    rows = [f"{text},{intent}" for intent, texts in JOINT.items() for text in texts]
+    (tmp_path / "a.csv").write_text("\n".join(["text,intent", *rows * 3]))
+    recipe = adjusted(Recipe(), {"training": {"method": "joint", "epochs": 3}})
+    train(read([tmp_path / "a.csv"], "train"), tmp_path / "model", recipe)
+    session = nlu.load(tmp_path / "model").session()
+    assert names(session.user("will it rain later").intents) == {"weather"}
+    session.system("Shall I send you the forecast every day?")
+    assert names(session.user("hang on a moment").acts) == {"HOLD"}
 
 
 def test_fine_tuning_keeps_old_labels_weights_when_new_ones_sort_before_them(toy_model):
@@ -189,8 +221,8 @@ def test_torchrun_fine_tunes_in_two_processes(toy_model, toy_data, tmp_path):
 
 
 def test_pruning_refits_what_it_cuts(folder):
-    source, tokenizer = encoders.from_model(folder), folder.tokenizer()
     config = folder.manifest.architecture
+    source, tokenizer = encoders.from_model(folder, config), folder.tokenizer()
     texts = [text for script in scripts() for text, _ in script]
 
     def embedded(each):
@@ -210,8 +242,10 @@ def test_predictions_train_as_they_are(toy_model, toy_data, tmp_path):
     assert score(nlu.load(toy_model), relabelled).summary()["frame_accuracy"] == 100
 
 
-def test_a_folder_of_other_files_is_not_overwritten(toy_encoder, toy_data, tmp_path):
-    (tmp_path / "thesis.txt").write_text("mine")
+@pytest.mark.parametrize("files", [["thesis.txt"], [MANIFEST, TOKENIZER, WEIGHTS]])
+def test_a_folder_of_other_files_is_not_overwritten(files, toy_encoder, toy_data, tmp_path):
+    for name in files:
+        (tmp_path / name).write_text('{"name": "mine"}')
     with pytest.raises(ModelError, match="holds other files"):
         train(read([toy_data], "train"), tmp_path, toy.recipe(toy_encoder))
 
@@ -219,10 +253,15 @@ def test_a_folder_of_other_files_is_not_overwritten(toy_encoder, toy_data, tmp_p
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("training: {epoch: 3}", "no setting 'epoch'. Choose from seed, epochs"),
+        ("training: {epoch: 3}", "no setting 'epoch'. Choose from seed, method, epochs"),
         ("training: {epochs: many}", "training.epochs"),
         ("model: {context_heads: 5}", "must divide"),
         ("[1]", "name: value"),
+        ("training: {dropout: 10}", "dropout is 10.0, and must be from 0 to 1"),
+        ("training: {learning_rate: .nan}", "learning_rate is nan"),
+        ("training: {epochs: 0}", "epochs cannot be 0"),
+        ("augmentation: {composed: .inf}", "composed is inf"),
+        pytest.param("model: " + "[" * 5000, "nested too deeply", id="nested"),
     ],
 )
 def test_a_bad_config_names_the_setting(content, message, tmp_path):

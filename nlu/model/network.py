@@ -60,7 +60,7 @@ class Network(nn.Module):
         if config.hint_layer and (schema.spans or config.label_attention):
             self.hints = TaggerHints(schema, self.encoder.size, LETTER_CASES, self.join.size)
         self.cues = Cues(self.encoder.size) if schema.cues else None
-        # A bot learns where its own requests meet, and keeps the base's sense of what is ruled out.
+        # A bot learns where its own requests meet, and adjusts the base's sense of rejection.
         self.own_cues = Cues(self.encoder.size) if schema.classified and schema.spans else None
         self.shared_parts = SharedParts(schema)
         turn_size = schema.turn_size + self.shared_parts.size
@@ -89,7 +89,8 @@ class Network(nn.Module):
         tokens, mask = encoded.tokens, encoded.mask
         attended, parts = self.parser(tokens, self.joined(encoded, context), mask, encoded.expected)
         if self.own_cues is not None and self.cues is not None:
-            parts += [self.own_cues(tokens, mask)[..., :2], self.cues(tokens, mask)[..., 2:]]
+            own, inherited = self.own_cues(tokens, mask), self.cues(tokens, mask)
+            parts += [own[..., :2], own[..., 2:] + inherited[..., 2:]]
         elif self.cues is not None:
             parts.append(self.cues(tokens, mask))
         scores = torch.cat([part.float() for part in parts], -1)

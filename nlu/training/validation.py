@@ -1,7 +1,6 @@
 """What training learns from its dev data: which epoch to keep, and how far to trust the result."""
 
 import logging
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
@@ -9,7 +8,6 @@ from statistics import fmean
 
 from nlu.data.dialogs import Dialog
 from nlu.evaluation.metrics import Tally
-from nlu.text.words import covered_words
 from nlu.training.calibration import calibrate
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loss import Objective
@@ -17,7 +15,6 @@ from nlu.training.predictions import Prediction, predict
 from nlu.understand.calibration import Calibration
 from nlu.understand.decoder import Decoder
 from nlu.understand.lexicon import Lexicon
-from nlu.understand.slots import word_scores
 from nlu.understand.spans import SpanDecoder
 
 log = logging.getLogger(__name__)
@@ -25,7 +22,6 @@ log = logging.getLogger(__name__)
 TURNS_PER_EPOCH = 5000
 TURNS_TO_CALIBRATE = 25_000
 SMALL_DEV_TURNS = 200
-NEGATION_VOTE = 3  # So a quarter of the examples is enough.
 SELECTION_METRICS = ("frame_accuracy", "intent_accuracy", "act_accuracy", "slot_f1")
 
 
@@ -58,18 +54,6 @@ class Validation:
         calibration, scores = self.calibrate()
         kept = {name: score for name, score in scores.items() if name.startswith("slot_")}
         return Calibration(calibration.scales), kept
-
-    def negated(self, dialogs: Sequence[Dialog]) -> list[list[str]]:
-        """The kinds of span that these examples mostly use for values that are ruled out."""
-        columns = self._objective.network.schema.token_columns
-        votes = Counter[tuple[str, str]]()
-        tagged = [dialog.turns for dialog in dialogs if dialog.turns[0].spans]
-        for turn, evidence in predict(self._objective.network, self._maker, tagged):
-            cues = word_scores(evidence)[:, columns.rejected]
-            for slot in turn.spans:
-                words = slice(*covered_words(evidence.words, slot.span or (0, 0)))
-                votes[slot.name, slot.role] += NEGATION_VOTE if cues[words].sum() > 0 else -1
-        return [[*kind] for kind, count in sorted(votes.items()) if count > 0]
 
     def _predictions(self, limit: int) -> Iterable[Prediction]:
         rng = Random(0)

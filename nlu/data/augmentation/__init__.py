@@ -15,7 +15,7 @@ from nlu.data.dialogs import Corpus, Turn, off_topic_turn
 from nlu.schema import Schema
 
 _SINCE = (". ", ". ", " ", ", ", " so ", ", so ")  # Between a remark and the request after it.
-ANSWERS_A_SLOT = 12  # At least, in each epoch.
+ANSWERS_A_SLOT = 24  # At least, in each epoch.
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from random import Random
 
 from nlu.data.augmentation import replies
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.speech import in_words
 from nlu.data.augmentation.values import Swaps, ValueSwapper, is_bare_number
 from nlu.data.dialogs import Turn
 from nlu.frames import Slot
@@ -33,6 +34,9 @@ _AROUND = {
 _NUMERIC = {"number", "time", "datetime", "money", "digits", "phone", "duration"}
 _DATES = {"date", "datetime", "birth_date"}
 _WORDY = {"", "text", "name", "city"}
+# Only the question tells what such a number is, so each of these types needs plenty of them.
+_BARE_NUMBERS = {"time": 12, "datetime": 12, "number": 12, "money": 60, "digits": 99}
+BARE_NUMBER_SHARE = 0.3
 CLEAR_WORDS = 3  # With this many words around it, a value's slot does not rest on the question.
 RUN_SHARE = 0.2  # Of answers give several values in a row, as the data does.
 FORMS = {"bare": 0.35, "phrase": 0.3, "reply": 0.15, "correction": 0.2}
@@ -71,6 +75,8 @@ class Answers:
         slot_type = self._schema.slot_types.get(name, "")
         (form,) = rng.choices([*FORMS], [*FORMS.values()]) if self._english else ("bare",)
         carriers = replies.with_values(slot_type, rejected=form == "correction")
+        if form == "correction" and any(name == each for each, _ in self._schema.negated):
+            form = "phrase"  # The bot has a way of its own to mark what is ruled out.
         if form in ("reply", "correction") and carriers:
             turn = replies.about(
                 rng.choice(carriers), name, role, lambda: self._values.any(name, rng)
@@ -81,7 +87,11 @@ class Answers:
                 "_"
             )
             before = before.replace("@", asked.replace("_", " ").replace("-", " "))
-            value = Piece(self._values.any(name, rng), Slot(name, role=role))
+            said = self._values.any(name, rng)
+            if slot_type in _BARE_NUMBERS and rng.random() < BARE_NUMBER_SHARE:
+                number = rng.randint(1, _BARE_NUMBERS[slot_type])
+                said = rng.choice((str(number), in_words(number)))
+            value = Piece(said, Slot(name, role=role))
             turn = rewritten(Turn("", slots=()), [Piece(before), value, Piece(after)])
         return replace(
             self._values.edges.conformed(turn), acts=None, out_of_scope=False, expects=(asked,)

@@ -22,7 +22,7 @@ from nlu.text.tokens import Tokenizer
 from nlu.training.bot import findings
 from nlu.training.bot.questions import fit_questions
 from nlu.training.bot.requests import answer_intents, fit_requests
-from nlu.training.bot.tagger import start_tagger
+from nlu.training.bot.tagger import negated_spans, start_tagger
 from nlu.training.checkpoint import Checkpoint
 from nlu.training.device import set_up_torch
 from nlu.training.initialization import find_encoder
@@ -83,6 +83,8 @@ def train_bot(
         hold_out(corpus.dialogs, recipe.training.seed) if tested else (corpus.dialogs, [])
     )
     maker = ExampleMaker(tokenizer, objective.network.schema)
+    if with_acts:
+        schema = replace(schema, negated=negated_spans(objective.network, maker, turns))
     trainer = Trainer(objective, maker, checkpoint)
     trainer.fit(augmenter(dialogs), None)
     if not is_leader():
@@ -91,7 +93,6 @@ def train_bot(
     calibration, scores = validation.calibrate_spans()
     if held_out:
         trainer.touch_up(augmenter(dialogs + held_out * HELD_OUT_REPEATS))
-    schema = replace(schema, negated=validation.negated(corpus.dialogs))
 
     beside = objective.crf.state_dict(prefix="crf.")
     if schema.intents:

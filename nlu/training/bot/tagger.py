@@ -1,6 +1,7 @@
 """Trains a bot's tagger, and its own sense of where requests meet, on the base's encoder."""
 
 import copy
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -17,15 +18,21 @@ from nlu.folder.weights import float_weights
 from nlu.model.network import Network
 from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
+from nlu.text.words import covered_words
 from nlu.training.initialization import warm_start
 from nlu.training.initialization.encoders import EncoderSource
 from nlu.training.initialization.transfer import transfer
 from nlu.training.inputs.batches import Batch
+from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loss import Objective
+from nlu.training.predictions import predict
 from nlu.training.recipe import Recipe, Schedule
+from nlu.understand.slots import word_scores
 
+NEGATION_VOTE = 2  # So a third of the examples is enough.
 ANCHOR_TURNS = 8
 ANCHOR_WEIGHT = 20.0
+_NEAREST = {"datetime": "date", "birth_date": "date", "digits": "phone"}  # Of the base's types.
 
 
 class AnchoredObjective(Objective):
@@ -84,8 +91,21 @@ def start_tagger(
     network.speakers.requires_grad_(False)
     if network.own_cues is not None and network.cues is not None:
         network.own_cues.load_state_dict(network.cues.state_dict())
+        for weight in network.own_cues.rejected.parameters():
+            torch.nn.init.zeros_(weight)
         network.cues.requires_grad_(base is None or schema.language != "en")
     return objective
+
+
+def negated_spans(network: Network, maker: ExampleMaker, turns: Sequence[Turn]) -> list[list[str]]:
+    """The kinds of span that the bot's author uses for values that are ruled out."""
+    rejected, votes = network.schema.token_columns.rejected, Counter[tuple[str, str]]()
+    for turn, evidence in predict(network, maker, [[turn] for turn in turns if turn.spans]):
+        cues = word_scores(evidence)[:, rejected]
+        for slot in turn.spans:
+            words = slice(*covered_words(evidence.words, slot.span or (0, 0)))
+            votes[slot.name, slot.role] += NEGATION_VOTE if cues[words].sum() > 0 else -1
+    return [[*kind] for kind, count in sorted(votes.items()) if count > 0]
 
 
 @torch.no_grad()
@@ -106,6 +126,3 @@ def _start_from_types(network: Network, base: ModelFolder) -> None:
         for side in (1, 2):
             rows = [2 * each + side for each in alike or range(len(theirs.spans))]
             tags.weight[2 * kind + side] = old_tags[rows].mean(0)
-
-
-_NEAREST = {"datetime": "date", "birth_date": "date", "digits": "phone"}
