@@ -2,7 +2,12 @@
 augmentation:
   known_values: 0.4
   invented_values: 0
+  typed_values: 0
+  in_context: 0
+  answers: 0
+  rehearsed: 0
   dictated: 0
+  decorated: 0
   terse: 0
   prefaced: 0
   mistyped: 0
