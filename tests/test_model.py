@@ -49,10 +49,12 @@ def test_stepping_equals_the_whole_dialog_also_past_the_window(folder, reference
     assert len(script) > folder.manifest.architecture.reach
     maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
     memory = reference.blank
-    for whole in predict(load_network(folder), maker, [[Turn(*turn) for turn in script]]):
-        reading = reference.read(Utterance(whole.turn.text, whole.turn.speaker), memory)
+    turns = [Turn(*turn, expects=("city",) * (turn[1] == "system")) for turn in script]
+    for whole in predict(load_network(folder), maker, [turns]):
+        said = Utterance(whole.turn.text, whole.turn.speaker)
+        reading = reference.read(said, memory, whole.evidence.notes)
         memory = reading.memory
-        for stepped, at_once in zip(reading.scores, whole.scores, strict=True):
+        for stepped, at_once in zip(reading.scores, whole.evidence.scores, strict=True):
             assert_close(stepped.turn, at_once.turn, atol=1e-3, rtol=0)
             assert_close(stepped.tokens, at_once.tokens[: len(stepped.tokens)], atol=1e-3, rtol=0)
 

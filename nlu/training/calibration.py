@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -17,11 +17,13 @@ from nlu.understand.decoder import Decoder
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
 PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
+# Of understood turns. An author who labels off-topic turns minds them more.
+REFUSED, REFUSED_BESIDE_STRAYS = 0.004, 0.015
 STRICTEST_SCOPE = -4.0  # Dev resembles the training data, so it is surer than real turns will be.
 
 
 def calibrate(
-    decoder: Decoder, dev: Iterable[Prediction], false_out_of_scope: float
+    decoder: Decoder, dev: Sequence[Prediction], false_out_of_scope: float | None
 ) -> Calibration:
     decoder = replace(decoder, calibration=Calibration(scope_threshold=math.inf))
     outcomes: dict[str, list[tuple[float, bool]]] = defaultdict(list)
@@ -44,6 +46,9 @@ def calibrate(
             requests = decoder.judge.requests(prediction.evidence)
             understood.append(min(request.strangeness for request in requests))
     scales = {kind: platt_scale(outcomes[kind]) for kind in KINDS if outcomes[kind]}
+    if false_out_of_scope is None:
+        strays = any(prediction.turn.out_of_scope for prediction in dev)
+        false_out_of_scope = REFUSED_BESIDE_STRAYS if strays else REFUSED
     return Calibration(scales, scope_threshold=_threshold(understood, false_out_of_scope))
 
 

@@ -44,7 +44,7 @@ class Schedule:
     word_size: int = 128  # Of the `bilstm` encoder's embeddings and LSTM.
     intent_weight: float = 0.5  # MISCA's lambda. Slots get the rest.
     rank_intents: bool = True  # Adds a softmax loss, which learns from few examples.
-    false_out_of_scope: float = 0.004  # The share of understood dev turns that may be refused.
+    false_out_of_scope: float | None = None  # The share of understood dev turns to refuse.
     int8: bool = True
 
     def sized_to(self, dialogs: int, turns: int) -> "Schedule":

@@ -80,11 +80,9 @@ class IntentJudge:
         if schema.classified:  # The bot has only slots, or its classifier is yet to be fitted.
             return Request(span, [], -math.inf, in_scope=True)
         turn = scores.turn.tolist()
-        if schema.requests:
-            intents = self._of_best_kind(scores.tokens[:, schema.token_columns.votes].mean(0))
-        else:
-            intents = self._by_count(turn)
-        strangeness = self._strangeness(turn) if schema.out_of_scope else -math.inf
+        votes = scores.tokens[:, schema.token_columns.votes].mean(0) if schema.requests else None
+        intents = self._by_count(turn) if votes is None else self._of_best_kind(votes)
+        strangeness = self._strangeness(turn, votes) if schema.out_of_scope else -math.inf
         return self._request(span, intents, strangeness)
 
     def classified(self, span: Span, verdict: Verdict, answer_lead: float = -math.inf) -> Request:
@@ -107,14 +105,17 @@ class IntentJudge:
         in_scope = strangeness <= self.calibration.scope_threshold and not lost
         return Request(span, sure, strangeness, in_scope)
 
-    def _strangeness(self, turn: list[float]) -> float:
-        """The mean of the out-of-scope logit and of how poorly the best intent or act fits.
+    def _strangeness(self, turn: list[float], votes: Floats | None) -> float:
+        """From the out-of-scope logit, and from how poorly the best label fits.
 
         The first knows the off-topic text that training showed; the second catches other kinds.
         """
         columns = self.schema.columns
-        acts = turn[columns.acts] if not self.schema.requests else []
-        return (turn[columns.out_of_scope.start] - max(turn[columns.intents] + acts, default=0)) / 2
+        off_topic, intents = turn[columns.out_of_scope.start], turn[columns.intents]
+        if votes is None or not self.schema.cues:  # Version 2's thresholds are for this one.
+            return (off_topic - max(intents + turn[columns.acts], default=0)) / 2
+        fit = max(intents, default=0) + float(votes.max()) - math.log(len(votes))
+        return max(off_topic, 0) - fit / 2
 
     def _of_best_kind(self, logits: Floats) -> list[Intent]:
         kind = int(logits.argmax())
