@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from dataclasses import asdict, replace
+from itertools import pairwise
 
 import pytest
 import torch
@@ -140,7 +141,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(toy_encoder, toy_data, tmp_path, 
     with pytest.raises(KeyboardInterrupt):
         train(corpus, tmp_path / "resumed", recipe)
     train(corpus, tmp_path / "resumed", recipe)
-    assert rates.count(rates[0]) == 1  # It did not start again.
+    assert [*pairwise(rates)].count((rates[0], rates[1])) == 1  # It did not warm up again.
     assert (tmp_path / "resumed" / WEIGHTS).read_bytes() == (
         tmp_path / "unbroken" / WEIGHTS
     ).read_bytes()

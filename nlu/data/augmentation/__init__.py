@@ -38,10 +38,10 @@ class Augmentation:
     composed: float = 0.5
     off_topic: float = 0.15
     unfinished: float = 0.05
+    rehearsed: float = 0.3
+    # For data that is mostly single utterances.
     answers: float = 0.5
     evasions: float = 0.15
-    rehearsed: float = 0.3
-    # Of single utterances.
     in_context: float = 0.5
     # Of dialogs with several turns.
     user_side: float = 0.08
@@ -66,6 +66,8 @@ class Augmenter:
         self._swaps = Swaps(rates.known_values, rates.invented_values, rates.typed_values)
         self._values = ValueSwapper(turns, corpus.lexicon, schema, vocabulary)
         self.answers = Answers(schema, self._values, turns if rates.answers else ())
+        in_dialogs = sum(len(each) for each in self.dialogs if len(each) > 1)
+        self._lacks_answers = in_dialogs < len(turns) / 2  # Real dialogs have better ones.
         self._composer = Composer(corpus.dialogs)
         self._composes = bool(self._composer) and self._composer.needed
         self._small_talk = small_talk
@@ -74,7 +76,8 @@ class Augmenter:
     def varied(self, originals: Sequence[list[Turn]], rng: Random) -> list[list[Turn]]:
         variations = (turns for each in originals for turns in self._variations(each, rng))
         dialogs = [self._values.swapped(turns, self._swaps, rng) for turns in variations]
-        dialogs += ([turn] for turn in self._made_up_answers(len(originals), rng))
+        if self._lacks_answers:
+            dialogs += ([turn] for turn in self._made_up_answers(len(originals), rng))
         rehearsed = round(self._rates.rehearsed * len(originals))
         dialogs += (rng.choice(replies.dialogs()).turns for _ in range(rehearsed))
         rng.shuffle(dialogs)
@@ -133,7 +136,7 @@ class Augmenter:
 
     def _in_context(self, turn: Turn, rng: Random) -> Turn:
         open_to_it = self.answers.slots and turn.speaker == "user" and not turn.expects
-        if open_to_it and rng.random() < self._rates.in_context:
+        if open_to_it and self._lacks_answers and rng.random() < self._rates.in_context:
             return self.answers.in_context(turn, rng)
         return turn
 
