@@ -57,7 +57,7 @@ def toy_model(tmp_path_factory, toy_encoder, toy_data):
     from nlu.training.train import train
 
     out = tmp_path_factory.mktemp("toy") / "model"
-    recipe = toy.recipe(toy_encoder, epochs=18, augmentation=toy.PLAIN)
+    recipe = toy.recipe(toy_encoder, epochs=28, augmentation=toy.PLAIN)
     train(read([toy_data], "train"), out, recipe)
     return out
 

@@ -47,6 +47,16 @@ def test_a_version_2_model_opens(backend):
     assert {slot.value: slot.intent for slot in slots} == {"Oslo": "weather", "Lima": "train"}
 
 
+@pytest.mark.parametrize("backend", ["onnx", "torch"])
+def test_a_version_3_bot_opens(backend):
+    session = nlu.load(FIXTURES / "model-v3", backend).session()
+    assert [intent.name for intent in session.user("book me a train").intents] == ["train"]
+    assert [slot.name for slot in session.system("Where do you start?").requested_slots] == [
+        "start"
+    ]
+    assert [(slot.role, slot.value) for slot in session.user("Lima").slots] == [("from", "Lima")]
+
+
 def test_a_version_1_session_goes_on(redis):
     stored = json.loads((FIXTURES / "session-v1.json").read_text())
     fields = {bytes.fromhex(name): bytes.fromhex(value) for name, value in stored["fields"].items()}

@@ -69,9 +69,9 @@ def with_slot_types(corpus: Corpus) -> Corpus:
 
     found = {name: typed(name, slot) for name, slot in slots.items()}
     if any(slot.type == "time" for slot in found.values()):  # Then the hour has a slot of its own.
-        for name, slot in found.items():
-            if slot.type == "datetime" and not slots[name].type:
-                found[name] = replace(slot, type="date")
+        for name, definition in found.items():
+            if definition.type == "datetime" and not slots[name].type:
+                found[name] = replace(definition, type="date")
     return replace(corpus, slots=found)
 
 
