@@ -20,7 +20,7 @@ import click
     "--dev",
     multiple=True,
     metavar="DATA",
-    help="For choosing and calibrating.  [default: a tenth of DATA]",
+    help="For choosing and calibrating.  [default: taken from DATA]",
 )
 @click.option(
     "--preset", default="default", metavar="NAME", help="default, misca, misca-roberta or cabert."
@@ -52,7 +52,9 @@ def train(
     keep_checkpoint: bool,
 ) -> None:
     """Train a model on files or folders. Run the same command again to resume."""
-    if not all(map(find_spec, ("torch", "torchcrf", "transformers", "onnxscript"))):
+    if not all(
+        map(find_spec, ("torch", "torchcrf", "transformers", "onnxscript", "faker", "scipy"))
+    ):
         raise click.ClickException("Training needs the `train` extra: pip install '.[train]'.")
     from nlu.data.reading import read
     from nlu.folder import SHIPPED, ModelFolder

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 from nlu.data.augmentation import Augmenter
@@ -47,7 +47,8 @@ def train_jointly(
     log.info("Training on %d turns for %d epochs on %s.", len(turns), schedule.epochs, device)
 
     rng = Random(schedule.seed)
-    objective, tokenizer = start(replace(recipe, training=schedule), schema, turns, rng)
+    recipe = replace(recipe, training=schedule)
+    objective, tokenizer = start(recipe, schema, turns, rng)
     network, maker = objective.to(device).network, ExampleMaker(tokenizer, schema)
     small_talk = (
         unrelated_small_talk(network.encoder, tokenizer, turns, rng) if rates.off_topic else []
@@ -69,16 +70,9 @@ def train_jointly(
         recalled = rng.sample(dialogs, min(len(dialogs), 10 * len(held_out), 2000))
         repeats = HELD_OUT_REPEATS if validation.is_small else 1
         trainer.touch_up(augmenter(recalled + held_out * repeats))
-    settings = {"schedule": asdict(schedule), "augmentation": asdict(rates)}
+    record = recipe.rename, recipe.settings, scores
     manifest = Manifest(
-        recipe.model,
-        network.shape,
-        network.schema,
-        corpus.lexicon,
-        calibration,
-        recipe.rename,
-        settings,
-        scores,
+        recipe.model, network.shape, network.schema, corpus.lexicon, calibration, *record
     )
     transitions = objective.crf.state_dict(prefix="crf.")
     return ModelFolder(manifest, export(network, transitions, tokenizer, schedule.int8))

@@ -81,6 +81,11 @@ class Recipe:
     augmentation: Augmentation = field(default_factory=Augmentation)
     rename: dict[str, dict[str, str]] = field(default_factory=dict)  # For SGD, by service.
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        """What a manifest records besides the architecture."""
+        return {"schedule": asdict(self.training), "augmentation": asdict(self.augmentation)}
+
 
 _NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
 _PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False, encoder_dropout=0.1)

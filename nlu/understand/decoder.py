@@ -89,7 +89,10 @@ class Decoder:
             familiar = any(request.in_scope for request in requests)
             understood = answers or frame.slots or (familiar and (listed or not self.classifier))
             if not (understood or replies.is_conversational(frame.acts, evidence)):
-                return Frame(out_of_scope=True)
+                answers = replies.asked_for_anyway(evidence, self.schema)
+                if not answers:
+                    return Frame(out_of_scope=True)
+                slots = listed = answers
             intents = replies.continued_goal(listed, evidence, self.schema)
             if answers and self.schema.answer:
                 intents = [Intent(name, answers[0].confidence) for name in self.schema.answer]

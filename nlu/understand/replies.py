@@ -17,6 +17,10 @@ _YES_OR_NO = {
     "NEGATE_INTENT": "False",
 }
 _LETTER = regex.compile(r"\w")
+_NAME = regex.compile(r"([\p{L}\p{M}'’-]{1,30}(?: [\p{L}\p{M}'’-]{1,30})?)[.!。]?")
+_FIGURES = regex.compile(r"(\+?\d(?:[\d ,.:-]*\d)?)[.!。]?")
+_SHAPES = {"name": _NAME} | dict.fromkeys(("number", "digits", "phone", "money", "time"), _FIGURES)
+LAST_RESORT = 0.4  # As a confidence. Not fitted.
 SURE_ACT = 0.7
 SURE_VALUE = 0.5
 
@@ -48,6 +52,20 @@ def plain_answers(acts: tuple[Label, ...], evidence: Evidence, schema: Schema) -
                 start, end = evidence.words[0][0], evidence.words[-1][1]
                 text = evidence.utterance.text[start:end]
                 return [Slot(name, text, start, end, SURE_ACT, text=text)]
+    return []
+
+
+def asked_for_anyway(evidence: Evidence, schema: Schema) -> list[Slot]:
+    """A short turn that would be refused, taken as the name or number that was asked for."""
+    start, end = evidence.words[0][0], evidence.words[-1][1]
+    text = evidence.utterance.text[start:end]
+    for asked in evidence.notes.expected:
+        name = schema.answered_by(asked)
+        shape = _SHAPES.get(schema.slot_types.get(name, ""))
+        if shape and (match := shape.fullmatch(text)):
+            role = schema.slots[asked].role if asked in schema.slots else ""
+            end, said = start + match.end(1), match[1]
+            return [Slot(name, said, start, end, LAST_RESORT, text=said, role=role)]
     return []
 
 

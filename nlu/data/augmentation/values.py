@@ -22,6 +22,8 @@ _SMALL_WORDS = {"a", "an", "the", "of", "and", "&", "in", "on", "at", "to", "for
 _TITLES = ("the _", "the _ _", "the _ _", "a _ _", "_ of _", "the _ of _", "_ and _", "_ & _",
            "_ and the _", "_, _ and _", "_ in _", "a _ in _", "_ on the _", "_ at _", "_ for _",
            "_ to _", "_'s _", "my _ _", "no _ like _", "_ me _", "_ with a _", "_ _ _")  # fmt: skip
+_IN_ANY_LANGUAGE = {"name", "email", "phone", "digits", "number"}  # Types that values are made of.
+_ENGLISH = {"date", "birth_date", "time", "datetime", "duration", "money", "city"}
 COMPOUNDS = 0.1  # Of invented words have a hyphen or an apostrophe.
 _CODE = regex.compile(r"(?=.*\d)[A-Z0-9][A-Z0-9/#-]{3,}")  # Such as an order's.
 _SIGN = regex.compile(r"\p{Currency_Symbol}")
@@ -57,7 +59,7 @@ class ValueSwapper:
         self._types = {
             name: slot_type
             for name, slot_type in schema.slot_types.items()
-            if slot_type not in ("bool", "text") and schema.language == "en"
+            if slot_type in _IN_ANY_LANGUAGE or (schema.language == "en" and slot_type in _ENGLISH)
         }
         # Beside a slot for the surname, a full name would be two values.
         names = [name for name, slot_type in self._types.items() if slot_type == "name"]

@@ -1,44 +1,40 @@
 """Fits a bot's own heads on the base, from a few examples and no dialogs."""
 
-import logging
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 import torch
 from torch import Tensor, nn
 
 from nlu.data.augmentation import Augmenter
-from nlu.data.augmentation.history import with_expectations
 from nlu.data.augmentation.off_topic import gibberish
-from nlu.data.dialogs import Corpus, Dialog, Turn
+from nlu.data.dialogs import Corpus, Dialog
 from nlu.folder import Manifest, ModelFolder
 from nlu.folder.export import export
 from nlu.model.architecture import Architecture
 from nlu.model.network import Network
-from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
 from nlu.training.bot import findings
+from nlu.training.bot.examples import bot_schema, questions_of, utterances_of
 from nlu.training.bot.questions import fit_questions
-from nlu.training.bot.requests import answer_intents, fit_requests
+from nlu.training.bot.requests import fit_requests
 from nlu.training.bot.tagger import negated_spans, start_tagger
 from nlu.training.checkpoint import Checkpoint
 from nlu.training.device import set_up_torch
 from nlu.training.initialization import find_encoder
 from nlu.training.initialization.transfer import transfer
 from nlu.training.initialization.warm_start import embed, unrelated_small_talk, vocabulary
-from nlu.training.inputs.inventory import collect_schema, hold_out
+from nlu.training.inputs.inventory import hold_out
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loop import Trainer, is_leader
 from nlu.training.recipe import Recipe
 from nlu.training.validation import Validation
+from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import Tables
 from nlu.understand.evidence import Floats
 
-log = logging.getLogger(__name__)
-
-STRAYS = 120
+STRAY_REMARKS, STRAY_GIBBERISH = 90, 30
 HELD_OUT_REPEATS = 3
 
 
@@ -50,85 +46,15 @@ def train_bot(
     checkpoint: Checkpoint,
 ) -> ModelFolder | None:
     """Without a `base`, it uses the recipe's encoder. Only the first process gets the model."""
-    device, rng = set_up_torch(recipe.training.seed), Random(recipe.training.seed)
-    questions, corpus = _questions(corpus), replace(corpus, dialogs=_utterances(corpus.dialogs))
-    turns = [dialog.turns[0] for dialog in corpus.dialogs]
-    source = find_encoder(recipe, [turn.text for turn in turns], base)
-    with_acts = base is not None and corpus.language == "en"
-    config = tagger_only(recipe.model)
-    recipe = Recipe(
-        config if with_acts else replace(config, context_layers=0, turn_lstm=0),
-        recipe.training.sized_to_bot(
-            len(turns), sum(len(t.spans) for t in turns), source.shape.layers
-        ),
-        replace(recipe.augmentation, rehearsed=0),
-        recipe.rename,
-    )
-    schema = _schema(corpus, recipe, base.manifest.schema.acts if base and with_acts else [])
-    tokenizer = Tokenizer(source.tokenizer, recipe.model)
-    objective = start_tagger(recipe, schema, source, base, turns).to(device)
-    encoder, words = objective.network.encoder, vocabulary(objective.network, tokenizer)
-    small_talk = unrelated_small_talk(encoder, tokenizer, turns, rng) if schema.out_of_scope else []
-
-    def augmenter(dialogs: list[Dialog]) -> Augmenter:
-        return Augmenter(
-            replace(corpus, dialogs=dialogs), schema, recipe.augmentation, words, small_talk
-        )
-
-    def meanings(texts: Sequence[str]) -> Floats:
-        return nn.functional.normalize(embed(encoder, tokenizer, texts)).numpy()
-
-    tested = dev is None and bool(schema.spans)
-    dialogs, held_out = (
-        hold_out(corpus.dialogs, recipe.training.seed) if tested else (corpus.dialogs, [])
-    )
-    maker = ExampleMaker(tokenizer, objective.network.schema)
-    if with_acts:
-        schema = replace(schema, negated=negated_spans(objective.network, maker, turns))
-    trainer = Trainer(objective, maker, checkpoint)
-    trainer.fit(augmenter(dialogs), None)
+    bot = _Bot(corpus, recipe, base)
+    bot.fit_tagger(dev, checkpoint)
     if not is_leader():
         return None
-    validation = Validation(_utterances(dev or held_out), objective, maker, corpus.lexicon)
-    calibration, scores = validation.calibrate_spans()
-    if held_out:
-        trainer.touch_up(augmenter(dialogs + held_out * HELD_OUT_REPEATS))
-
-    beside = objective.crf.state_dict(prefix="crf.")
-    if schema.intents:
-        strays = [
-            *small_talk[: STRAYS * 3 // 4],
-            *(gibberish(words.words, rng) for _ in range(STRAYS // 4)),
-        ]
-        answers = augmenter(corpus.dialogs).answers
-        requests = fit_requests(
-            turns, schema, meanings, answers, strays * schema.out_of_scope, with_acts or not base
-        )
-        beside |= _stored("requests", requests.tables)
-        scales = calibration.scales | requests.calibration.scales
-        calibration = replace(requests.calibration, scales=scales)
-        scores = findings.cross_validated(requests.left_out) | scores
-    if schema.slot_names and (questions or schema.language == "en"):
-        beside |= _stored("questions", fit_questions(schema, questions, meanings))
-    if base and with_acts:
-        calibration.scales["acts"] = base.manifest.calibration.scales.get("acts", [1.0, 0.0])
-
-    network = Network(recipe.model, source.shape, schema)
-    if base is not None:
-        transfer(base, network)
-    network.load_state_dict(objective.network.state_dict(), strict=False)
-    settings = {"schedule": asdict(recipe.training), "augmentation": asdict(recipe.augmentation)}
-    manifest = Manifest(
-        recipe.model,
-        source.shape,
-        schema,
-        corpus.lexicon,
-        calibration,
-        recipe.rename,
-        settings,
-        scores,
-    )
-    return ModelFolder(manifest, export(network, beside, tokenizer, recipe.training.int8))
+    if bot.schema.intents:
+        bot.fit_requests()
+    if bot.schema.slot_names and (bot.questions or bot.schema.language == "en"):
+        bot.store("questions", fit_questions(bot.schema, bot.questions, bot.meanings))
+    return bot.folder()
 
 
 def tagger_only(config: Architecture) -> Architecture:
@@ -136,54 +62,88 @@ def tagger_only(config: Architecture) -> Architecture:
     return replace(config, label_attention=0, context_to_tokens=False, labels_from_tokens=False)
 
 
-def _questions(corpus: Corpus) -> dict[str, list[str]]:
-    """By slot, those that the bot declares and those that its dialogs show."""
-    questions = defaultdict(
-        list, {name: [*slot.ask] for name, slot in corpus.slots.items() if slot.ask}
-    )
-    for turn in (t for dialog in corpus.dialogs for t in dialog.turns if t.speaker == "system"):
-        for name in turn.expects or [slot.name for slot in turn.requested_slots or ()]:
-            questions[name].append(turn.text)
-    return {name: [*dict.fromkeys(texts)] for name, texts in questions.items()}
+class _Bot:
+    """A bot in training. The tagger comes first, because it may tune the encoder."""
 
+    def __init__(self, corpus: Corpus, recipe: Recipe, base: ModelFolder | None) -> None:
+        device, self._rng = set_up_torch(recipe.training.seed), Random(recipe.training.seed)
+        self.questions, self._base = questions_of(corpus), base
+        self._corpus = corpus = replace(corpus, dialogs=utterances_of(corpus.dialogs))
+        self._turns = turns = [dialog.turns[0] for dialog in corpus.dialogs]
+        source = find_encoder(recipe, [turn.text for turn in turns], base)
 
-def _utterances(dialogs: Sequence[Dialog]) -> list[Dialog]:
-    """Each labelled user turn alone, with the slots that were expected and the goals it raises."""
+        acts = base.manifest.schema.acts if base and corpus.language == "en" else []
+        config, spans = tagger_only(recipe.model), sum(len(turn.spans) for turn in turns)
+        self._recipe = recipe = Recipe(
+            config if acts else replace(config, context_layers=0, turn_lstm=0),
+            recipe.training.sized_to_bot(len(turns), spans, source.shape.layers),
+            replace(recipe.augmentation, rehearsed=0),
+            recipe.rename,
+        )
+        self.schema = bot_schema(corpus, recipe.augmentation, acts)
+        self._tokenizer = Tokenizer(source.tokenizer, recipe.model)
+        self._objective = start_tagger(recipe, self.schema, source, base, turns).to(device)
+        self._network = self._objective.network
+        self._vocabulary = vocabulary(self._network, self._tokenizer)
+        self._small_talk = (
+            unrelated_small_talk(self._network.encoder, self._tokenizer, turns, self._rng)
+            if self.schema.out_of_scope
+            else []
+        )
+        self._calibration = Calibration()
+        self._scores: dict[str, float] = {}
+        self._tables: dict[str, Tensor] = {}
 
-    def alone(turn: Turn) -> Turn:
-        new = turn.intents and tuple(intent for intent in turn.intents if intent.is_new)
-        slots = turn.slots and tuple(turn.spans)
-        intents = new if new or turn.out_of_scope or slots else None
-        return replace(turn, intents=intents, acts=None, slots=slots, requested_slots=None)
+    def fit_tagger(self, dev: Sequence[Dialog] | None, checkpoint: Checkpoint) -> None:
+        dialogs, held_out = self._corpus.dialogs, list[Dialog]()
+        if dev is None and self.schema.spans:
+            dialogs, held_out = hold_out(dialogs, self._recipe.training.seed)
+        maker = ExampleMaker(self._tokenizer, self._network.schema)
+        if self.schema.acts:
+            negated = negated_spans(self._network, maker, self._turns)
+            self.schema = replace(self.schema, negated=negated)
+        trainer = Trainer(self._objective, maker, checkpoint)
+        trainer.fit(self._augmenter(dialogs), None)
+        if not is_leader():
+            return
+        tested = utterances_of(dev or held_out)
+        validation = Validation(tested, self._objective, maker, self._corpus.lexicon)
+        self._calibration, self._scores = validation.calibrate_spans()
+        if held_out:
+            trainer.touch_up(self._augmenter(dialogs + held_out * HELD_OUT_REPEATS))
 
-    return [
-        Dialog([alone(turn)], dialog.id)
-        for dialog in dialogs
-        for turn in with_expectations(dialog.turns)
-        if turn.speaker == "user" and turn.labelled
-    ]
+    def fit_requests(self) -> None:
+        schema, strays = self.schema, self._small_talk[:STRAY_REMARKS]
+        if schema.out_of_scope:
+            strays += (gibberish(self._vocabulary.words, self._rng) for _ in range(STRAY_GIBBERISH))
+        answers = self._augmenter(self._corpus.dialogs).answers
+        fluent = schema.language == "en" or self._base is None
+        requests = fit_requests(self._turns, schema, self.meanings, answers, strays, fluent)
+        self.store("requests", requests.tables)
+        scales = self._calibration.scales | requests.calibration.scales
+        self._calibration = replace(requests.calibration, scales=scales)
+        self._scores = findings.cross_validated(requests.left_out) | self._scores
 
+    def meanings(self, texts: Sequence[str]) -> Floats:
+        return nn.functional.normalize(embed(self._network.encoder, self._tokenizer, texts)).numpy()
 
-def _schema(corpus: Corpus, recipe: Recipe, acts: list[str]) -> Schema:
-    turns = [dialog.turns[0] for dialog in corpus.dialogs]
-    schema, answer = collect_schema(corpus, recipe.augmentation), answer_intents(turns)
-    kinds = {turn.requests[0] for turn in turns if turn.intents}
-    return replace(
-        schema,
-        acts=acts,
-        out_of_scope=schema.out_of_scope and bool(schema.intents),
-        speakers=["system", "user"],
-        slot_intents={
-            slot: [*dict.fromkeys(tied + answer)]
-            for slot, tied in schema.slot_intents.items()
-            if tied
-        },
-        requests=[[*kind] for kind in sorted(kinds)] if schema.intents else [],
-        classified=True,
-        answer=answer,
-        cues=True,
-    )
+    def store(self, name: str, tables: Tables) -> None:
+        self._tables |= {f"{name}.{part}": torch.tensor(x) for part, x in tables._asdict().items()}
 
+    def folder(self) -> ModelFolder:
+        """With the base's context layers and acts put back around what was trained."""
+        recipe, shape, calibration = self._recipe, self._network.shape, self._calibration
+        network = Network(recipe.model, shape, self.schema)
+        if self._base is not None:
+            transfer(self._base, network)
+            acts = self._base.manifest.calibration.scales["acts"]
+            calibration = replace(calibration, scales=calibration.scales | {"acts": acts})
+        network.load_state_dict(self._network.state_dict(), strict=False)
+        lexicon, record = self._corpus.lexicon, (recipe.rename, recipe.settings, self._scores)
+        manifest = Manifest(recipe.model, shape, self.schema, lexicon, calibration, *record)
+        beside = self._objective.crf.state_dict(prefix="crf.") | self._tables
+        return ModelFolder(manifest, export(network, beside, self._tokenizer, recipe.training.int8))
 
-def _stored(name: str, tables: Tables) -> dict[str, Tensor]:
-    return {f"{name}.{part}": torch.tensor(table) for part, table in tables._asdict().items()}
+    def _augmenter(self, dialogs: list[Dialog]) -> Augmenter:
+        corpus, rates = replace(self._corpus, dialogs=dialogs), self._recipe.augmentation
+        return Augmenter(corpus, self.schema, rates, self._vocabulary, self._small_talk)

@@ -1,7 +1,6 @@
 """A bot's classifier of requests, with its confidences and its out-of-scope threshold."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -93,14 +92,6 @@ def fit_requests(
     return Requests(fitted.tables, calibration, left_out)
 
 
-def answer_intents(turns: Sequence[Turn]) -> list[str]:
-    """The intents of a turn that only gives a value, as Rasa's `inform` does. Perhaps none."""
-    counts = Counter(turn.requests[0] for turn in turns if turn.intents)
-    bare = Counter(turn.requests[0] for turn in turns if turn.intents and _is_bare(turn))
-    fitting = [kind for kind, count in bare.most_common() if count >= max(counts[kind] / 4, 2)]
-    return [*next(iter(fitting or counts.keys() & {("inform",)}), ())]
-
-
 def in_words(name: str) -> str:
     """`check_balance` and `CheckBalance` are both "check balance"."""
     return " ".join(regex.findall(r"\p{Lu}?[\p{Ll}\p{Lo}]+|\p{Lu}+(?!\p{Ll})|\d+", name)).lower()
@@ -120,11 +111,6 @@ def _evasions(examples: Floats, embed: Embed) -> tuple[list[str], list[Floats]]:
             texts += sample
             vectors.append(meanings)
     return texts, vectors
-
-
-def _is_bare(turn: Turn) -> bool:
-    said = sum(len(slot.text.split()) for slot in turn.spans)
-    return said > 0 and said == len(turn.text.split())
 
 
 def _unknown(
