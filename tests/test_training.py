@@ -257,6 +257,7 @@ def test_a_folder_of_other_files_is_not_overwritten(files, toy_encoder, toy_data
         ("training: {epoch: 3}", "no setting 'epoch'. Choose from seed, method, epochs"),
         ("training: {epochs: many}", "training.epochs"),
         ("model: {context_heads: 5}", "must divide"),
+        ("training: {epochs: 2}\ntraining: {seed: 1}", 'duplicate key "training"'),
         ("[1]", "name: value"),
         ("training: {dropout: 10}", "dropout is 10.0, and must be from 0 to 1"),
         ("training: {learning_rate: .nan}", "learning_rate is nan"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-import yaml
+from ruamel.yaml import YAML, YAMLError
 
 from nlu.data.augmentation import Augmentation
 from nlu.data.reading import blaming
@@ -125,12 +125,13 @@ def load_recipe(
     with blaming(config):
         content = config.read_text(encoding="utf-8-sig")
     try:
-        changes = tomllib.loads(content) if config.suffix == ".toml" else yaml.safe_load(content)
+        parse = tomllib.loads if config.suffix == ".toml" else YAML(typ="safe", pure=True).load
+        changes = parse(content)
         recipe = adjusted(recipe, changes or {})
         if base is not None and recipe.model != base.architecture:
             raise ConfigError("`model` cannot be changed while fine-tuning with --init.")
         return recipe
-    except (tomllib.TOMLDecodeError, yaml.YAMLError, ConfigError) as error:
+    except (tomllib.TOMLDecodeError, YAMLError, ConfigError) as error:
         raise ConfigError(f"{config}: {error}") from None
     except RecursionError:
         raise ConfigError(f"{config}: nested too deeply.") from None
@@ -143,7 +144,7 @@ def adjusted(recipe: Recipe, changes: dict[str, Any]) -> Recipe:
         _check_keys(values, values if section == "rename" else settings[section], f"`{section}`")
         settings[section] |= values
     try:
-        # Not strict, because YAML reads 1e-3 as a string.
+        # Not strict, so that a number in quotes is still a number.
         recipe = msgspec.convert(settings, Recipe, strict=False)
     except msgspec.ValidationError as error:
         raise ConfigError(str(error)) from None

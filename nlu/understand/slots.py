@@ -81,19 +81,26 @@ class SlotFinder:
     def with_matches(
         self, slots: list[Slot], intents: Collection[str], evidence: Evidence, scores: Floats
     ) -> list[Slot]:
-        """Adds listed and patterned values, longest first, unless the network knows better."""
+        """Adds listed and patterned values, longest and expected first, unless the network knows better."""
         if not (self.lexicon.lookups or self.lexicon.patterns):
             return slots
         matches = self.lexicon.find(evidence.utterance.text, evidence.words)
         holders = {place: slot for slot in slots for place in range(*slot.span or (0,))}
         overlapping: dict[tuple[str, int], Slot] = {}
-        for name, start, end in sorted(matches, key=lambda match: match[1] - match[2]):
+
+        def priority(match: tuple[str, int, int]) -> tuple[int, bool]:
+            return match[1] - match[2], not self.is_expected(match[0], evidence)
+
+        for name, start, end in sorted(matches, key=priority):
             match = self._slot(name, evidence, start, end)
             if not self.belongs(name, intents, evidence) or self._is_idle(match, evidence, scores):
                 continue
             rivals = [holders[place] for place in range(start, end) if place in holders]
             if all(_gives_way(rival, match) for rival in rivals):
-                match.role = next((rival.role for rival in rivals if rival.name == name), "")
+                asked = (self.schema.slots.get(each) for each in evidence.notes.expected)
+                roles = [rival.role for rival in rivals if rival.name == name]
+                roles += (slot.role for slot in asked if slot and slot.entity == name)
+                match.role = next(iter(roles), "")
                 holders |= dict.fromkeys(range(start, end), match)
             elif name not in self._learned and all(rival.name != name for rival in rivals):
                 # The network was never shown this slot, so its span is no evidence against it.
