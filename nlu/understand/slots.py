@@ -81,7 +81,7 @@ class SlotFinder:
     def with_matches(
         self, slots: list[Slot], intents: Collection[str], evidence: Evidence, scores: Floats
     ) -> list[Slot]:
-        """Adds listed and patterned values, longest and expected first, unless the network knows better."""
+        """Adds listed and patterned values, unless the network knows better."""
         if not (self.lexicon.lookups or self.lexicon.patterns):
             return slots
         matches = self.lexicon.find(evidence.utterance.text, evidence.words)
