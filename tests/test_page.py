@@ -3,19 +3,22 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from nlu.data.reading import read
+from nlu.folder import ModelFolder
 from tests.support.doors import OverHttp
-from tests.support.processes import Server, free_port
+from tests.support.processes import Server, free_port, run_nlu
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on the PATH")
 
+BOT = Path(__file__).parents[1] / "clients/examples/rasa"
 TOKEN = "t" * 20
 QUESTION = "Which city are you leaving from?"
 # Chromium's own recognizer would send the sound to a service, so a test plays its part.
@@ -115,6 +118,15 @@ def test_a_bare_answer_is_understood_in_context(page, model):
     expect(page.get_by_role("status")).to_be_empty()
 
 
+def test_a_question_is_one_click_and_its_answer_is_resolved(page, model):
+    slots = model.manifest.schema.slots
+    name = next(name for name, slot in slots.items() if slot.type == "date" and slot.ask)
+    page.get_by_role("button", name=f"{slots[name].ask[0]} {name}", exact=True).click()
+    expect(page.get_by_role("status")).to_have_text(f"Expecting {name}")
+    answer = say(page, "the 3rd of March, 2031")
+    expect(answer.locator(".chip.slot")).to_contain_text("→ 2031-03-03")
+
+
 def test_the_frame_follows_the_keys_and_nothing_is_stored(page, server):
     draft = page.get_by_role("region", name="The turn so far")
     with page.expect_request("**/turns") as partial:
@@ -167,6 +179,8 @@ def test_a_correction_is_downloaded_and_trains(page, tmp_path):
     expect(turn.locator(".chip.intent")).to_have_text("order_<i>bread")
 
     download(page, file := tmp_path / "dialog.jsonl")
+    run_nlu("train", BOT, file, "--epochs", 1, "--out", tmp_path / "model")
+    assert "order_<i>bread" in ModelFolder.open(tmp_path / "model").manifest.schema.intents
     (dialog,) = read([file], "train").dialogs
     question, order = dialog.turns
     assert (question.speaker, question.text) == ("system", QUESTION)
