@@ -7,8 +7,9 @@ from nlu.understand.calibration import Calibration
 CONSENT = ("AFFIRM", "AFFIRM_INTENT")
 # A turn that does any of these is no consent, whatever else it says.
 RESERVATIONS = ("NEGATE", "HOLD", "REPEAT", "DONT_KNOW", "CANCEL", "REQUEST_HUMAN")
-SURE_CONSENT = 0.0  # As logits, chosen on dev.
-NO_RESERVATION = -1.5
+# These are logits, chosen on dev. A question may be a condition, so it needs a surer yes.
+SURE_CONSENT, SURE_DESPITE_A_QUESTION = 0.5, 4.0
+NO_RESERVATION = -1.75
 LEAST_LIKELY = -1.5  # If no act is likelier than not, the best is still given from here on.
 
 
@@ -25,7 +26,8 @@ def decide_acts(
 def _of_a_user(logits: dict[str, float]) -> list[tuple[str, float]]:
     if logits.get("AFFIRM", 0) > 0 and "HOLD" in logits:
         doubt = max(logits.get(name, NO_RESERVATION) for name in RESERVATIONS)
-        if doubt > NO_RESERVATION or logits["AFFIRM"] <= SURE_CONSENT:
+        sure = SURE_DESPITE_A_QUESTION if logits.get("REQUEST", 0) > 0 else SURE_CONSENT
+        if doubt > NO_RESERVATION or logits["AFFIRM"] <= sure:
             del logits["AFFIRM"]
     if chosen := [(name, logit) for name, logit in logits.items() if logit > 0]:
         return chosen
