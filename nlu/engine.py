@@ -118,7 +118,8 @@ class Model:
         reading.parts = self.decoder.parts(reading)
         for part in reading.parts:
             text = reading.utterance.text[slice(*part.span)]
-            reading.unread.append(self._split(reading.utterance, reading.notes, text)[1][0])
+            reading.part_chunks.append(self._split(reading.utterance, reading.notes, text)[1][0])
+        reading.unread += reading.part_chunks
 
     def _split(
         self, utterance: Utterance, notes: Notes, text: str

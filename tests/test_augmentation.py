@@ -10,7 +10,7 @@ from nlu.data.augmentation.values import Swaps, ValueSwapper
 from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Turn, span_slot, utterance
 from nlu.data.reading import read
-from nlu.frames import Label
+from nlu.frames import Label, Slot
 from nlu.schema import Schema
 from nlu.training.inputs.inventory import collect_schema, hold_out
 from nlu.understand.lexicon import Lexicon
@@ -86,6 +86,16 @@ def test_names_are_invented_for_a_slot_that_also_holds_addresses():
         turns, Swaps(0, 1, 0), Random(0)
     )
     assert {turn.spans[0].text for turn in swapped} & {*places} == {"12 Elm Street"}
+
+
+@pytest.mark.parametrize("tagged", [True, False])
+def test_a_count_that_is_cut_to_its_number_is_a_span_if_the_slot_has_spans(tagged):
+    question = Turn("How many?", "system", requested_slots=(Label("guests"),))
+    answer = Turn("my wife and I", slots=(Slot("guests", "2"),))
+    _, cut = history.with_short_answers(
+        [question, answer], 1, {"guests"} if tagged else (), Random(0)
+    )
+    assert [slot.span is not None for slot in cut.slots] == [tagged]
 
 
 def test_dev_takes_no_scarce_label():

@@ -91,7 +91,6 @@ def test_the_values_letters_occur_earlier(understand):
     assert [slot.span for slot in slots if slot.name == "location"] == [(29, 33)]
 
 
-@pytest.mark.xfail(strict=True, reason="the shipped model takes 'Romantic' for a genre")
 def test_a_capitalized_adjective_is_no_value(understand):
     assert values(understand("something Romantic to see in Rome")) == {"location": "Rome"}
 
@@ -101,7 +100,7 @@ def test_speech_recognizer_style(understand):
     written = understand("I need a hotel in Seattle for two nights.")
     assert names(spoken.intents) == names(written.intents) != set()
     assert values(spoken) == {"location": "seattle", "number_of_days": "two"}
-    assert values(written)["location"] == "Seattle"
+    assert values(written) == {"location": "Seattle", "number_of_days": "two"}
 
 
 def test_partials_say_what_is_known_so_far(model):

@@ -76,7 +76,7 @@ def test_a_session_is_the_line_that_predict_writes(server, model, session_id, tm
         (b'{"text": "a", "expects": "city"}', "$.expects"),
         (b'{"text": "a", "turn_index": -1}', "$.turn_index"),
         (b'{"text": "a", "time": "2026-03-01T12:00:00"}', "timezone"),
-        (b'{"text": "a", "time": "0001-01-01T00:00:00+14:00"}', "1900"),
+        (b'{"text": "a", "time": "0001-01-01T00:00:00+14:00"}', "1970"),
         (b'{"text": "caf\xe9"}', "UTF-8"),
         (b'{"text": "\\ud83d!!!!!!"}', "malformed"),
     ],

@@ -17,7 +17,7 @@ from nlu.understand.evidence import Evidence, Floats, Part, Scores
 from nlu.understand.intents import IntentJudge, Request
 from nlu.understand.lexicon import Lexicon
 from nlu.understand.requests import find_questions, find_requests
-from nlu.understand.slots import SlotFinder, word_scores
+from nlu.understand.slots import SlotFinder, tag_apart, word_scores
 from nlu.understand.spans import SpanDecoder
 from nlu.understand.values import complete
 
@@ -160,6 +160,9 @@ class Decoder:
         finder, requests = self._finder, [request for request in requests if request.in_scope]
         frame.intents = _surest(intent for request in requests for intent in request.intents)
         names = [intent.name for intent in frame.intents]
+        if len(evidence.chunks) == 1 < len(requests):
+            tag_apart(scores, self.schema.token_columns.tags, evidence)
+            slots = finder.tagged(evidence, scores)
         slots = finder.fitted_to(slots, names, evidence, scores)
         slots = finder.with_matches(slots, names, evidence, scores)
         spoken = evidence.utterance.speaker == "user"

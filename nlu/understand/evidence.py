@@ -37,6 +37,7 @@ class Evidence:
     chunks: list[Chunk]
     scores: list[Scores] = field(default_factory=list, kw_only=True)  # For each chunk.
     parts: list[Part] = field(default_factory=list, kw_only=True)
+    part_chunks: list[Chunk] = field(default_factory=list, kw_only=True)
     part_scores: list[Scores] = field(default_factory=list, kw_only=True)
 
 

@@ -25,7 +25,7 @@ def find_requests(evidence: Evidence, schema: Schema) -> list[Part]:
     # Summed, because the network can be sure of a break and not of which word it follows.
     passed = np.cumsum(0.5 + 0.5 * np.tanh(tokens[:, columns.breaks.start] / 2))
     expected = float(passed[-1])
-    if expected < WORTH_A_LOOK:
+    if not expected >= WORTH_A_LOOK:  # Written so that a broken backend's NaN has no parts.
         return []
     breaks = min(max(round(expected), 1), MAX_BREAKS)
     lasts = passed.searchsorted([(n + 0.5) * expected / breaks for n in range(breaks)])

@@ -30,6 +30,14 @@ def word_scores(evidence: Evidence) -> Floats:
     return rows[0] if len(rows) == 1 else np.concatenate(rows)
 
 
+def tag_apart(scores: Floats, tags: slice, evidence: Evidence) -> None:
+    """Gives each word the tags that it had when its request was read alone."""
+    for part, chunk, alone in zip(evidence.parts, evidence.part_chunks, evidence.part_scores):
+        first, end = covered_words(evidence.words, part.span)
+        if end - first == len(chunk.word_starts):
+            scores[first:end, tags] = alone.tokens[chunk.word_starts, tags]
+
+
 @dataclass(frozen=True)
 class SlotFinder:
     schema: Schema

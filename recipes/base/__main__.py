@@ -9,7 +9,6 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import click
 import torch
@@ -36,14 +35,11 @@ from recipes.base.start import graft
 HERE = Path(__file__).parent
 TALK_DEV = HERE.parents[1] / "benchmarks/talk/talk-dev.jsonl"
 GRAFTING_TURNS = 4000
-# The third stage goes on from the second, more gently and with more of the natural talk.
-SECOND_MIX, THIRD_MIX = corpus.Mix(talk=3, replies=2, seed=0), corpus.Mix(talk=5, replies=3, seed=1)
-THIRD: dict[str, Any] = {
-    "seed": 1,
-    "epochs": 1,
-    "learning_rate": 7e-4,
-    "encoder_learning_rate": 1.3e-4,
-    "final_rate": 0.0,
+SECOND_MIX = corpus.Mix(corpora=1, talk=3, replies=2, answers=0, seed=0)
+# Each later stage is one epoch, gentler than the last, with a greater share of natural talk.
+LATER = {
+    "third": (corpus.Mix(corpora=1, talk=5, replies=3, answers=0, seed=1), 7e-4, 1.3e-4),
+    "fourth": (corpus.Mix(corpora=0.25, talk=1, replies=2, answers=3500, seed=2), 3.5e-4, 8e-5),
 }
 
 Fill = Callable[[Objective, Tokenizer, list[str]], None]  # Gives a network its first weights.
@@ -90,9 +86,21 @@ def main(data: Path, earlier: str, out: Path, work: Path) -> None:
         fill = partial(graft, ModelFolder.open(earlier))
         unrounded = replace(recipe.training, int8=False)
         stage("second", unrounded, SECOND_MIX, source, fill).save(work / "second")
-    second = ModelFolder.open(work / "second")
-    source, schedule = encoders.from_model(second, recipe.model), replace(recipe.training, **THIRD)
-    stage("third", schedule, THIRD_MIX, source, lambda new, *_: transfer(second, new)).save(out)
+    model = ModelFolder.open(work / "second")
+    for name, (mix, rate, encoder_rate) in LATER.items():
+        if not (work / name).exists():
+            schedule = replace(
+                recipe.training, seed=mix.seed, epochs=1, learning_rate=rate,
+                encoder_learning_rate=encoder_rate, final_rate=0.0,
+            )  # fmt: skip
+            source = encoders.from_model(model, recipe.model)
+            stage(name, schedule, mix, source, partial(_go_on_from, model)).save(work / name)
+        model = ModelFolder.open(work / name)
+    model.save(out)
+
+
+def _go_on_from(model: ModelFolder, objective: Objective, *_: object) -> None:
+    transfer(model, objective)
 
 
 def _distilled(general: list[str], kept: Path) -> EncoderSource:

@@ -1,4 +1,4 @@
-# The second stage of the base. `__main__.py` says how the third differs.
+# The second stage of the base. `__main__.py` says how the later ones differ.
 model:
   labels_from_tokens: false
 training:

@@ -10,13 +10,18 @@ from typing import NamedTuple
 import regex
 
 from nlu.data.augmentation import replies
+from nlu.data.augmentation.answers import Answers
 from nlu.data.augmentation.composition import connector, joined
 from nlu.data.augmentation.off_topic import off_topic_remark
 from nlu.data.augmentation.speech import in_words
+from nlu.data.augmentation.values import ValueSwapper
+from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Corpus, Dialog, Turn, off_topic_turn, span_slot
 from nlu.data.formats.sgd import Renames
 from nlu.data.reading import read
 from nlu.frames import Intent, Label
+from nlu.schema import Schema
+from nlu.understand.lexicon import Lexicon
 from recipes.base import texts
 from recipes.base.slots import COUNTS, SLOTS
 
@@ -60,10 +65,12 @@ _UNRESOLVED = {"HOLD", "REPEAT", "DONT_KNOW", "REQUEST_HUMAN", "CANCEL", "REQUES
 
 
 class Mix(NamedTuple):
-    """How many times an epoch has the natural talk and the replies, beside SGD once."""
+    """How many times an epoch has each source, and how many bare answers are made up."""
 
+    corpora: float
     talk: int
     replies: int
+    answers: int
     seed: int
 
 
@@ -76,15 +83,20 @@ def training_corpus(data: Path, renames: Renames, mix: Mix) -> Corpus:
     values = defaultdict(list)
     for slot in (s for turns in sgd + talk for t in turns if t.speaker == "user" for s in t.spans):
         values[slot.name].append(slot.text)
-    dialogs = [_less_tidy(turns, values, rng) for turns in sgd] + talk * mix.talk
+    dialogs = [
+        _less_tidy(turns, values, rng) for turns in rng.sample(sgd, round(mix.corpora * len(sgd)))
+    ]
+    dialogs += talk * mix.talk + _with_made_up_answers(sgd + talk * 5, mix.answers, rng)
 
     queries = [dialog.turns[0] for dialog in texts.clinc(data)]
-    dialogs += ([turn] for turn in _from_clinc(queries, OFF_TOPIC_QUERIES, rng))
+    dialogs += (
+        [turn] for turn in _from_clinc(queries, round(mix.corpora * OFF_TOPIC_QUERIES), rng)
+    )
     requests = [turn for turn in queries if _clinc_intent(turn) not in SAME_ACT]
     exchanges = [*(d.turns for d in replies.dialogs()), *_real_replies(data, queries, rng)]
     dialogs += (_foreign(turns, requests, rng) for turns in exchanges * mix.replies)
     requests += [dialog.turns[0] for dialog in texts.snips(data)][::3]
-    for _ in range(JOINED_REQUESTS):
+    for _ in range(round(mix.corpora * JOINED_REQUESTS)):
         first, second = (Turn(turn.text) for turn in rng.sample(requests, 2))
         dialogs.append([joined(first, second, connector(rng))])
     return Corpus([*map(Dialog, dialogs)], slots=SLOTS, language="en")
@@ -148,6 +160,30 @@ def _reworded(turn: Turn, values: dict[str, list[str]], rng: Random) -> Turn:
         return turn
     reply = replies.about(rng.choice(fitting), slot.name, "", lambda: rng.choice(values[slot.name]))
     return replace(reply, intents=turn.intents, requested_slots=(), out_of_scope=False)
+
+
+def _with_made_up_answers(dialogs: list[list[Turn]], count: int, rng: Random) -> list[list[Turn]]:
+    """Openings with a question for a count or a time, which the corpora seldom answer tersely."""
+    asked = [name for name, slot in SLOTS.items() if slot.type in ("number", "time")]
+    schema = Schema(spans=[[name, ""] for name in asked], slots=SLOTS)
+    answers = Answers(schema, ValueSwapper([], Lexicon(), schema, Vocabulary()), [])
+    exchanges = defaultdict(list)
+    for turns in dialogs:
+        for place, (question, turn) in enumerate(zip(turns, turns[1:])):
+            names = [slot.name for slot in question.requested_slots or ()]
+            goals = turn.intents and not any(intent.is_new for intent in turn.intents)
+            if question.speaker == "system" and goals and len(names) == 1 and names[0] in asked:
+                raised = [t for t in turns[:place] if any(i.is_new for i in t.intents or ())]
+                exchanges[names[0]].append([*raised[-1:], question, turn])
+    made = []
+    for name in rng.choices(
+        [*exchanges], [len(each) ** 0.3 for each in exchanges.values()], k=count
+    ):
+        *earlier, turn = rng.choice(exchanges[name])
+        answer = answers.answer(name, rng)
+        answer = replace(answer, intents=turn.intents, acts=(Label("INFORM"),), expects=())
+        made.append([*earlier, answer])
+    return made
 
 
 def _from_clinc(queries: list[Turn], off_topic: int, rng: Random) -> Iterator[Turn]:

@@ -1,4 +1,4 @@
-"""The types of the shipped model's slots."""
+"""The types of the shipped model's slots, and questions for a few."""
 
 from nlu.schema import SlotDefinition
 
@@ -22,8 +22,18 @@ _BY_TYPE = {
     "is_redeye is_unisex offers_cosmetic_services pets_allowed pets_welcome refundable "
     "serves_alcohol shared_ride subtitles",
 }
+# For callers to offer, as the live page does. The network recognizes questions by itself.
+_QUESTIONS = {
+    "amount": ["How much would you like to send?"],
+    "city": ["Which city should I search in?"],
+    "date": ["Which day is the reservation for?"],
+    "destination": ["Where are you going?"],
+    "origin": ["Which city are you leaving from?"],
+    "party_size": ["How many people is the table for?"],
+    "time": ["What time would you like the table?"],
+}
 SLOTS = {
-    name: SlotDefinition(slot_type)
+    name: SlotDefinition(slot_type, ask=_QUESTIONS.get(name, []))
     for slot_type, names in _BY_TYPE.items()
     for name in names.split()
 }

@@ -18,6 +18,7 @@ import torch
 from nlu.folder import ModelFolder
 from nlu.folder.weights import load_network
 from nlu.runtime.gpu.runner import ServingStep
+from nlu.text.tokens import token_width
 
 # The TensorRT release each Torch-TensorRT release pins; some converters are gated on it.
 TRT_VERSION = {"2.13": "11.0.0", "2.14": "11.1.0"}
@@ -111,7 +112,7 @@ def main():
     step = ServingStep(network).eval()
     for batch, length in [(8, 32), (1, 16)]:
         ids = torch.randint(1000, 9000, (batch, length))
-        tokens = torch.stack([ids, ids % 3], -1)  # Each with a letter case.
+        tokens = torch.stack([ids, *[ids % 3] * (token_width(network.config) - 1)], -1)
         inputs = (tokens, torch.randint(3, length, (batch,)), torch.randint(2, (batch,)))
         inputs += (step(*inputs, network.blank_memory(batch))[1],)
         torch.testing.assert_close(lower(step, inputs)(*inputs), step(*inputs), atol=0.1, rtol=0.02)

@@ -15,6 +15,7 @@ from nlu.data.dialogs import Corpus, Turn, off_topic_turn
 from nlu.schema import Schema
 
 _SINCE = (". ", ". ", " ", ", ", " so ", ", so ")  # Between a remark and the request after it.
+REHEARSAL_SIZE = 1000  # Smaller data rehearses as much as data of this size.
 ANSWERS_A_SLOT = 24  # At least, in each epoch.
 
 
@@ -70,7 +71,7 @@ class Augmenter:
         self._lacks_answers = in_dialogs < len(turns) / 2  # Real dialogs have better ones.
         self._composer = Composer(corpus.dialogs)
         self._composes = bool(self._composer) and self._composer.needed
-        self._small_talk = small_talk
+        self._small_talk, self._tagged = small_talk, {name for name, _ in schema.spans}
         self._off_topic = [turn for turn in turns if turn.out_of_scope]
 
     def varied(self, originals: Sequence[list[Turn]], rng: Random) -> list[list[Turn]]:
@@ -78,7 +79,8 @@ class Augmenter:
         dialogs = [self._values.swapped(turns, self._swaps, rng) for turns in variations]
         if self._lacks_answers:
             dialogs += ([turn] for turn in self._made_up_answers(len(originals), rng))
-        rehearsed = round(self._rates.rehearsed * len(originals))
+        enough = max(len(self.dialogs), REHEARSAL_SIZE) / len(self.dialogs)
+        rehearsed = round(self._rates.rehearsed * enough * len(originals))
         dialogs += (rng.choice(replies.dialogs()).turns for _ in range(rehearsed))
         rng.shuffle(dialogs)
         return [
@@ -109,7 +111,7 @@ class Augmenter:
 
     def _dialog_variations(self, turns: list[Turn], rng: Random) -> Iterator[list[Turn]]:
         rates = self._rates
-        turns = history.with_short_answers(turns, rates.short_answers, rng)
+        turns = history.with_short_answers(turns, rates.short_answers, self._tagged, rng)
         if rng.random() < rates.crossed_answer:
             turns = history.with_crossed_answer(turns, self._values.could_fill, rng)
         if len(turns) > 2 and rng.random() < rates.excerpts:

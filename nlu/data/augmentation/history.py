@@ -1,6 +1,6 @@
 """Histories that real callers send and tidy corpora lack."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from random import Random
 
@@ -37,8 +37,10 @@ def user_side(turns: list[Turn]) -> list[Turn]:
     return [turn for turn in turns if turn.speaker == "user"] or turns
 
 
-def with_short_answers(turns: list[Turn], share: float, rng: Random) -> list[Turn]:
-    """Cuts that share of plain answers down to their value."""
+def with_short_answers(
+    turns: list[Turn], share: float, tagged: Container[str], rng: Random
+) -> list[Turn]:
+    """Cuts that share of plain answers down to their value. The `tagged` slots have spans."""
     result = list(turns)
     for place in _answers(turns):
         turn = turns[place]
@@ -48,9 +50,12 @@ def with_short_answers(turns: list[Turn], share: float, rng: Random) -> list[Tur
             continue
         before, after = rng.choice(_WRAPPINGS)
         if slot.span or slot.value.isdecimal():
-            value = Piece(slot.text, slot) if slot.span else Piece(_said(slot.value, rng))
+            value = Piece(
+                slot.text or _said(slot.value, rng), slot if slot.name in tagged else None
+            )
+            implied = () if value.slot else (slot,)
             parts = [Piece(before), value, Piece(after)]
-            result[place] = rewritten(replace(turn, slots=(slot,)), parts)
+            result[place] = rewritten(replace(turn, slots=implied), parts)
     return result
 
 

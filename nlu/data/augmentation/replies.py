@@ -3,6 +3,7 @@
 Their acts are labelled, and their values are marked with a general kind such as `*date`.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -57,6 +58,17 @@ def with_values(slot_type: str, *, rejected: bool) -> list[Turn]:
         and "INFORM_INTENT" not in _acts(reply)
         and bool(reply.rejected_spans) == rejected
     ]
+
+
+@cache
+def questions_for(slot_type: str) -> list[str]:
+    """Other businesses' questions that got only a value of this type as their answer."""
+    kind = {FOREIGN + _KINDS.get(slot_type, slot_type)}
+    answers = defaultdict(set)
+    for question, *_, reply in (dialog.turns for dialog in dialogs() if dialog.turns[1:]):
+        if _acts(question) == {"REQUEST"}:
+            answers[question.text] |= {slot.name for slot in reply.spans}
+    return [question for question, kinds in answers.items() if kinds == kind]
 
 
 def about(reply: Turn, name: str, role: str, value: Callable[[], str]) -> Turn:

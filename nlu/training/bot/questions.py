@@ -15,6 +15,7 @@ OTHER_TURNS = 120
 MAX_QUESTIONS = 30  # For a slot.
 TOO_SIMILAR = 0.5  # Another business's question that is this near may well be the bot's own.
 
+_UNMISTAKABLE = {"date", "time", "duration", "number", "money", "phone", "email", "name", "city"}
 _ANY = ("What is the _?", "Which _ would you like?", "Please tell me your _.", "And the _?")
 _BY_TYPE = {
     "date": ("What day?", "On which date would you like that?", "When is it for?"),
@@ -65,4 +66,6 @@ def _made_up(name: str, schema: Schema) -> list[str]:
     if name in stand_ins and not (name in schema.slots and schema.slots[name].ask):
         return []  # The bot asks for this entity under the name of a slot.
     typed = [each for each in _BY_TYPE.get(own, ()) if "_" in each or types.count(own) == 1]
-    return [template.replace("_", in_words(name)) for template in (*_ANY, *typed)]
+    alone = own in _UNMISTAKABLE and types.count(own) == 1
+    borrowed = replies.questions_for(own)[:MAX_QUESTIONS] if alone else []
+    return [template.replace("_", in_words(name)) for template in (*_ANY, *typed)] + borrowed
