@@ -21,7 +21,9 @@ from nlu.data.reading import read
 from nlu.folder import ModelFolder
 from nlu.folder.export import prepared_folder
 from nlu.folder.weights import load_network, quantized
+from nlu.schema import SlotDefinition
 from nlu.training import classifier, survey
+from nlu.training.bot.examples import without_unmarked_values
 from nlu.understand.classifier import Classifier
 from nlu.understand.requests import find_questions
 from nlu_client import Client
@@ -218,6 +220,12 @@ def test_the_language_and_script_are_noticed(folder, bot_file, language, readabl
     legible = survey.legibility(corpus, folder.tokenizer())
     assert survey.with_language(corpus, legible).language == language
     assert (legible.unreadable <= survey.MOST_UNREADABLE) == readable
+
+
+def test_a_value_that_was_left_to_duckling_is_not_taught_as_no_value():
+    examples = [utterance(text, ["inform"], []) for text in ("it is a@example.org", "hello")]
+    corpus = without_unmarked_values(Corpus(examples, slots={"mail": SlotDefinition("email")}))
+    assert [dialog.turns[0].slots for dialog in corpus.dialogs] == [None, ()]
 
 
 def test_a_few_dialogs_keep_a_bot_on_the_base(toy_data, tmp_path):

@@ -16,7 +16,12 @@ from nlu.model.architecture import Architecture
 from nlu.model.network import Network
 from nlu.text.tokens import Tokenizer
 from nlu.training.bot import findings
-from nlu.training.bot.examples import bot_schema, questions_of, utterances_of
+from nlu.training.bot.examples import (
+    bot_schema,
+    questions_of,
+    utterances_of,
+    without_unmarked_values,
+)
 from nlu.training.bot.questions import fit_questions
 from nlu.training.bot.requests import fit_requests
 from nlu.training.bot.tagger import negated_spans, start_tagger
@@ -68,7 +73,8 @@ class _Bot:
     def __init__(self, corpus: Corpus, recipe: Recipe, base: ModelFolder | None) -> None:
         device, self._rng = set_up_torch(recipe.training.seed), Random(recipe.training.seed)
         self.questions, self._base = questions_of(corpus), base
-        self._corpus = corpus = replace(corpus, dialogs=utterances_of(corpus.dialogs))
+        corpus = replace(corpus, dialogs=utterances_of(corpus.dialogs))
+        self._corpus = corpus = without_unmarked_values(corpus)
         self._turns = turns = [dialog.turns[0] for dialog in corpus.dialogs]
         source = find_encoder(recipe, [turn.text for turn in turns], base)
 

@@ -9,6 +9,7 @@ from nlu.data.augmentation.history import with_expectations
 from nlu.data.dialogs import Corpus, Dialog, Turn
 from nlu.schema import Schema
 from nlu.training.inputs.inventory import collect_schema
+from nlu.understand.types.inference import may_hold
 
 
 def questions_of(corpus: Corpus) -> dict[str, list[str]]:
@@ -37,6 +38,20 @@ def utterances_of(dialogs: Sequence[Dialog]) -> list[Dialog]:
         for turn in with_expectations(dialog.turns)
         if turn.speaker == "user" and turn.labelled
     ]
+
+
+def without_unmarked_values(corpus: Corpus) -> Corpus:
+    """Rasa projects leave dates and amounts to Duckling. Those must not be taught as no value."""
+    turns = [dialog.turns[0] for dialog in corpus.dialogs]
+    marked = {slot.name for turn in turns for slot in turn.spans}
+    types = {s.type for name, s in corpus.slots.items() if (s.entity or name) not in marked}
+    types -= {"", "text", "bool", "name", "city"}
+
+    def vetted(turn: Turn) -> Turn:
+        doubtful = not turn.spans and any(may_hold(turn.text, each) for each in types)
+        return replace(turn, slots=None) if doubtful else turn
+
+    return replace(corpus, dialogs=[Dialog([vetted(turn)]) for turn in turns])
 
 
 def bot_schema(corpus: Corpus, rates: Augmentation, acts: list[str]) -> Schema:

@@ -35,12 +35,20 @@ _MARKS = {
     "digits": r"^(?:\d[ -]?){5,}$|^0\d+$",
     "number": r"^\d{1,3}(?: \p{L}+| of \p{L}+)?$",
 }
+_MARKED_IN_A_SENTENCE = {"email", "money", "date", "time"}
 _PEOPLE = frozenset(
     "person per surname firstname lastname fullname recipient payee contact doctor patient "
     "customer passenger caller".split()
 )
 _NAME_OF_A_PERSON = _PEOPLE | {*"first last full given family middle user guest my your".split()}
 _PLACES = frozenset({"city", "town", "gpe", "hometown"})
+
+
+def may_hold(text: str, slot_type: str) -> bool:
+    """Whether a sentence shows a sign of a value of this type."""
+    types = ("date", "time") if slot_type == "datetime" else (slot_type,)
+    signs = (_MARKS[each] if each in _MARKED_IN_A_SENTENCE else r"\d" for each in types)
+    return any(regex.search(sign, text.lower()) for sign in signs)
 
 
 def infer_type(slot_name: str, annotated_values: Iterable[str], language: str = "en") -> str:
