@@ -16,6 +16,7 @@ from nlu.understand.lexicon import Lexicon
 from nlu.understand.spans import SpanDecoder, with_rivals_pooled
 
 LEAST_CONFIDENCE = 0.15  # Below it, a span is a guess that no caller should act on.
+SURE = 0.8
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 SURELY_NO_VALUE = -0.01  # The log-probability of `O` from which a listed word is an ordinary one.
 OWNER_LEAD = 2  # Words before a span that also say which intent it belongs to.
@@ -64,7 +65,10 @@ class SlotFinder:
 
         Its probability goes to the slots of its type that do belong, so a date stays a date.
         """
-        if all(self.belongs(slot.name, intents, evidence) for slot in slots):
+        doubted = [slot for slot in slots if not self.belongs(slot.name, intents, evidence)]
+        if self.schema.classified:  # A few examples do not show every slot that an intent takes.
+            return [slot for slot in slots if slot not in doubted or slot.confidence >= SURE]
+        if not doubted:
             return slots
         belonging = [self.belongs(name, intents, evidence) for name, _ in self.schema.spans]
         allowed = np.array([True, *np.repeat(belonging, 2)])
