@@ -48,14 +48,13 @@ def test_one_word_answer(understand):
 
 
 def test_answer_to_another_question(understand):
-    (slot,) = understand("make it Friday", after="What time?").slots
-    assert slot.name.endswith("date")
-    assert slot.value == "Friday"
+    frame = understand("make it Friday", after="What time should I book the table for?")
+    assert values(frame) == {"date": "Friday"}
 
 
 def test_elliptical_question(understand):
     (requested,) = understand("and the address?", after="Hotel Aria has 4 stars.").requested_slots
-    assert requested.name.endswith("address")
+    assert requested.name == "street_address"
 
 
 @pytest.mark.parametrize(("origin", "destination"), [("Ulm", "Graz"), ("Graz", "Ulm")])
@@ -81,9 +80,8 @@ def test_values_never_seen(understand, origin, destination):
 )
 def test_the_span_is_exactly_the_place(understand, text, place):
     start = text.rindex(place)
-    assert [slot.span for slot in understand(text).slots if slot.span] == [
-        (start, start + len(place))
-    ]
+    found = [(slot.name, slot.span) for slot in understand(text).slots if slot.span]
+    assert found == [("city", (start, start + len(place)))]
 
 
 def test_the_values_letters_occur_earlier(understand):
