@@ -8,8 +8,8 @@ CONSENT = ("AFFIRM", "AFFIRM_INTENT")
 # A turn that does any of these is no consent, whatever else it says.
 RESERVATIONS = ("NEGATE", "HOLD", "REPEAT", "DONT_KNOW", "CANCEL", "REQUEST_HUMAN")
 # These are logits, chosen on dev. A question may be a condition, so it needs a surer yes.
-SURE_CONSENT, SURE_DESPITE_A_QUESTION = 0.5, 4.0
-NO_RESERVATION = -1.75
+SURE_CONSENT, SURE_DESPITE_A_QUESTION = 1.0, 4.0
+NO_RESERVATION = -2.0
 LEAST_LIKELY = -1.5  # If no act is likelier than not, the best is still given from here on.
 
 

@@ -26,7 +26,6 @@ EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
 EVASIONS_AN_ACT = 20
 SAME_ACT = 0.65  # As a cosine.
 REFUSAL_COST = 16.0  # Refusing a sound request is this much worse than accepting an off-topic one.
-TOLERATED = 0.04  # Of off-topic texts. Catching these last few is not worth any refusal.
 SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
 # As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
 BY_MEANING, BY_SPELLING = [1.0, 0.2, 0.03], [0.3, 1.0, 0.08]
@@ -133,5 +132,5 @@ def _threshold(sound: list[float], unknown: list[float], cost: float) -> float:
         return 0.0
     candidates = np.linspace(min(sound), max(unknown), 200)[:, None]
     refused = ndtr((np.array(sound) - candidates) / SMOOTHING).mean(1)
-    accepted = ndtr((candidates - np.array(unknown)) / SMOOTHING).mean(1).clip(min=TOLERATED)
+    accepted = ndtr((candidates - np.array(unknown)) / SMOOTHING).mean(1)
     return round(float(candidates[(cost * refused + accepted).argmin(), 0]), 4)
