@@ -57,7 +57,7 @@ SLOTS = {
     "a bare hour": [(TIME, text, {"time": text}) for text in ("8", "2", "six", "eleven")],
     "a count to work out": [
         (TABLE, "my husband and I", {"party_size": "2"}),
-        (TABLE, "only myself tonight", {"party_size": "1"}),
+        (TABLE, "only myself tonight", {"party_size": "1", "date": "tonight"}),
         (TABLE, "me and a mate", {"party_size": "2"}),
         (TABLE, "I'm dining alone", {"party_size": "1"}),
     ],

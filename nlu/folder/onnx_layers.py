@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from nlu.model.bert import SelfAttention
-from nlu.model.layers import BiLSTM, TurnLinear
+from nlu.model.layers import BiLSTM, RowLinear
 
 
 def with_onnx_layers(module: nn.Module, stored: dict[str, Tensor], prefix: str = "") -> None:
@@ -19,7 +19,7 @@ def with_onnx_layers(module: nn.Module, stored: dict[str, Tensor], prefix: str =
         path = prefix + name
         if f"{path}.scale" in stored:
             kind: type[Int8Layer] = Int8Embedding if isinstance(child, nn.Embedding) else Int8Linear
-            kind = Int8TurnLinear if isinstance(child, TurnLinear) else kind
+            kind = Int8RowLinear if isinstance(child, RowLinear) else kind
             weights = {part: stored.get(f"{path}.{part}") for part in ("weight", "scale", "bias")}
             setattr(module, name, kind(weights))
         elif isinstance(child, BiLSTM):
@@ -66,7 +66,7 @@ class Int8Linear(Int8Layer):
         )
 
 
-class Int8TurnLinear(Int8Layer):
+class Int8RowLinear(Int8Layer):
     """Quantizes each row alone, so recalling many turns at once equals stepping through them."""
 
     def forward(self, x: Tensor) -> Tensor:

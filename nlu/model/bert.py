@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from nlu.model.architecture import Architecture, EncoderShape
-from nlu.model.layers import attend
+from nlu.model.layers import RowLinear, attend
 from nlu.text.tokens import LETTER_CASES
 
 
@@ -32,7 +32,8 @@ class BertLayer(nn.Module):
         self.attention_out = nn.Linear(shape.hidden, shape.hidden)
         self.attention_norm = nn.LayerNorm(shape.hidden, shape.norm_epsilon)
         self.expand = nn.Linear(shape.hidden, shape.feed_forward)
-        self.contract = nn.Linear(shape.feed_forward, shape.hidden)
+        # A few tokens have huge activations here. On their scale, the others would be rounded away.
+        self.contract = RowLinear(shape.feed_forward, shape.hidden)
         self.norm = nn.LayerNorm(shape.hidden, shape.norm_epsilon)
         self.dropout = nn.Dropout(dropout)
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from nlu.model.architecture import Architecture
-from nlu.model.layers import HIDDEN, TurnLinear
+from nlu.model.layers import HIDDEN, RowLinear
 
 
 class FusionLayer(nn.Module):
@@ -19,12 +19,12 @@ class FusionLayer(nn.Module):
         size = config.context_size
         self.heads, self.key_heads = config.context_heads, config.context_key_heads
         self.sizes = [size, 2 * config.key_size]
-        self.query_key_value = TurnLinear(size, sum(self.sizes))
+        self.query_key_value = RowLinear(size, sum(self.sizes))
         self.softmax = nn.Softmax(-1)  # A module, so that a hook can show the attention.
-        self.attention_out = TurnLinear(size, size)
+        self.attention_out = RowLinear(size, size)
         self.attention_norm = nn.LayerNorm(size)
-        self.expand = TurnLinear(size, config.context_feed_forward)
-        self.contract = TurnLinear(config.context_feed_forward, size)
+        self.expand = RowLinear(size, config.context_feed_forward)
+        self.contract = RowLinear(config.context_feed_forward, size)
         self.norm = nn.LayerNorm(size)
         self.dropout = nn.Dropout(dropout)
 
@@ -98,8 +98,8 @@ class TurnLSTM(nn.Module):
 
     def __init__(self, input_size: int, size: int) -> None:
         super().__init__()
-        self.from_input = TurnLinear(input_size, 4 * size)
-        self.from_hidden = TurnLinear(size, 4 * size)
+        self.from_input = RowLinear(input_size, 4 * size)
+        self.from_hidden = RowLinear(size, 4 * size)
 
     def forward(self, x: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
         """x: [B, T, input_size]. state: [B, 2 * size]."""

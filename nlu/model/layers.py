@@ -35,8 +35,8 @@ def mean_vector(tokens: Tensor, mask: Tensor | None) -> Tensor:
     return nn.functional.normalize(summed.float(), dim=-1)
 
 
-class TurnLinear(nn.Linear):
-    """A layer whose rows are whole turns. When quantized, no row may affect another."""
+class RowLinear(nn.Linear):
+    """A layer whose rows are quantized apart, such as one whose rows are whole turns."""
 
 
 class BiLSTM(nn.Module):

@@ -12,7 +12,7 @@ from nlu.model.context import Context
 from nlu.model.cues import Cues
 from nlu.model.decoders import SharedParts
 from nlu.model.expectation import TaggerHints
-from nlu.model.layers import TurnLinear, mean_vector, optional, total
+from nlu.model.layers import RowLinear, mean_vector, optional, total
 from nlu.model.parser import Join, Parser
 from nlu.model.pooling import SelfAttentivePooling
 from nlu.model.word_encoder import WordEncoder
@@ -50,7 +50,7 @@ class Network(nn.Module):
             else Bert(shape, config, encoder_dropout)
         )
         self.pooling = SelfAttentivePooling(self.encoder.size, config.pooling_heads)
-        self.sentence = TurnLinear(self.pooling.size, config.context_size)
+        self.sentence = RowLinear(self.pooling.size, config.context_size)
         self.speakers = nn.Parameter(torch.randn(len(SPEAKERS), config.context_size) * 0.1)
         self.context = Context(config, dropout)
         self.join = Join(
@@ -67,9 +67,9 @@ class Network(nn.Module):
         self.parser = Parser(config, schema, self.encoder.size, self.join.size, turn_size, dropout)
         self.from_context = self.from_sentence = None
         if turn_size and config.labels_from_context:
-            self.from_context = TurnLinear(self.context.size, turn_size)
+            self.from_context = RowLinear(self.context.size, turn_size)
         if turn_size and config.labels_from_sentence:
-            self.from_sentence = TurnLinear(self.pooling.size, turn_size)
+            self.from_sentence = RowLinear(self.pooling.size, turn_size)
 
     def forward(
         self, tokens: Tensor, mask: Tensor | None, speakers: Tensor, memory: Tensor

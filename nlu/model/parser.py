@@ -8,7 +8,7 @@ from nlu.model.coattention import CoAttention
 from nlu.model.decoders import DetailDecoder, IntentDecoder
 from nlu.model.expectation import SharedTags
 from nlu.model.label_attention import LabelAttention, SlotLabelAttention
-from nlu.model.layers import BiLSTM, TurnLinear, optional, total
+from nlu.model.layers import BiLSTM, RowLinear, optional, total
 from nlu.schema import Schema
 
 
@@ -20,7 +20,7 @@ class Join(nn.Module):
         self.size = size or token_size + context_size
         self.with_context = bool(context_size)
         self.tokens = nn.Linear(token_size, size) if size else None
-        self.context = TurnLinear(context_size, size) if size and context_size else None
+        self.context = RowLinear(context_size, size) if size and context_size else None
         for layer in filter(None, (self.tokens, self.context)):
             # At torch's smaller default, the tagger is slow to find that context matters.
             nn.init.kaiming_normal_(layer.weight, nonlinearity="linear")

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +17,21 @@ from nlu.understand.calibration import Calibration
 from nlu.understand.decoder import Decoder
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
-PRIOR_STRENGTH = 2.0  # Holds a fit to a few dev turns near the network's own probabilities.
 # Of understood turns. An author who labels off-topic turns minds them more.
 REFUSED, REFUSED_BESIDE_STRAYS = 0.004, 0.015
 STRICTEST_SCOPE = -4.0  # Dev resembles the training data, so it is surer than real turns will be.
+
+
+class Prior(NamedTuple):
+    """Holds a fit to a few dev turns near these values."""
+
+    slope: float
+    offset: float
+    strength: float
+
+
+AS_TRAINED = Prior(1.0, 0.0, 2.0)
+OF_A_BOTS_TAGGER = Prior(0.8, 0.0, 40.0)  # As fitted on the dev turns of several bots.
 
 
 def calibrate(
@@ -45,24 +57,25 @@ def calibrate(
         ):
             requests = decoder.judge.requests(prediction.evidence)
             understood.append(min(request.strangeness for request in requests))
-    scales = {kind: platt_scale(outcomes[kind]) for kind in KINDS if outcomes[kind]}
+    prior = OF_A_BOTS_TAGGER if decoder.schema.classified else AS_TRAINED
+    scales = {kind: platt_scale(outcomes[kind], prior) for kind in KINDS if outcomes[kind]}
     if false_out_of_scope is None:
         strays = any(prediction.turn.out_of_scope for prediction in dev)
         false_out_of_scope = REFUSED_BESIDE_STRAYS if strays else REFUSED
     return Calibration(scales, scope_threshold=_threshold(understood, false_out_of_scope))
 
 
-def platt_scale(outcomes: Sequence[tuple[float, bool]]) -> list[float]:
+def platt_scale(outcomes: Sequence[tuple[float, bool]], prior: Prior = AS_TRAINED) -> list[float]:
     """The slope and offset of a logistic regression of being right on the logit."""
     logits = logit(np.clip([confidence for confidence, _ in outcomes], 1e-7, 1 - 1e-7))
     signs = np.array([1 if right else -1 for _, right in outcomes])
-    prior = np.array([1.0, 0.0])
+    mean = np.array([prior.slope, prior.offset])
 
     def surprise(scale: NDArray[np.float64]) -> float:
         fit = -log_expit(signs * (scale[0] * logits + scale[1])).sum()
-        return float(fit + PRIOR_STRENGTH / 2 * np.square(scale - prior).sum())
+        return float(fit + prior.strength / 2 * np.square(scale - mean).sum())
 
-    return [round(float(each), 4) for each in minimize(surprise, prior).x]
+    return [round(float(each), 4) for each in minimize(surprise, mean).x]
 
 
 def _threshold(scores: list[float], share: float) -> float:

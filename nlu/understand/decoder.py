@@ -174,6 +174,8 @@ class Decoder:
             for slot in frame.slots
             if slot.name not in spelled_out and finder.belongs(slot.name, names, evidence)
         ]
+        if spoken and not (wanted or rejected):
+            wanted = replies.counted_people(frame, evidence, self.schema)
         for slot in (*wanted, *rejected):
             slot.intent = finder.owner(slot, requests, evidence, scores)
         if rejected:  # "Yes, but not Friday" changes what was proposed.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import regex
 
 from nlu.frames import Slot
 from nlu.schema import OUTSIDE, Schema
@@ -17,8 +18,11 @@ from nlu.understand.spans import SpanDecoder, with_rivals_pooled
 
 LEAST_CONFIDENCE = 0.15  # Below it, a span is a guess that no caller should act on.
 SURE = 0.8
+REJECTED = -2.0  # As a logit, chosen on dev. Acting on a ruled-out value is the worse mistake.
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 SURELY_NO_VALUE = -0.01  # The log-probability of `O` from which a listed word is an ordinary one.
+_DATES = ("date", "birth_date", "datetime")
+_YEAR = regex.compile(r",? ?(?:19|20)\d\d")
 OWNER_LEAD = 2  # Words before a span that also say which intent it belongs to.
 
 
@@ -56,7 +60,7 @@ class SlotFinder:
                 slot = self._slot(name, evidence, words[first][0], words[end - 1][1])
                 slot.role, slot.confidence = role, confidence
                 slots.append(slot)
-        return slots
+        return self._with_years(slots, evidence)
 
     def fitted_to(
         self, slots: list[Slot], intents: Collection[str], evidence: Evidence, scores: Floats
@@ -129,7 +133,7 @@ class SlotFinder:
         ):
             return False
         first, end = covered_words(evidence.words, slot.span)
-        return bool(scores[first:end, self.schema.token_columns.rejected].sum() > 0)
+        return bool(scores[first:end, self.schema.token_columns.rejected].mean() > REJECTED)
 
     def owner(
         self, slot: Slot, requests: Sequence[Request], evidence: Evidence, scores: Floats
@@ -155,6 +159,19 @@ class SlotFinder:
         said = evidence.utterance.text[start:end]
         value = self.lexicon.canonical(name, said)
         return Slot(name, value, start, end, MATCH_CONFIDENCE, text=said)
+
+    def _with_years(self, slots: list[Slot], evidence: Evidence) -> list[Slot]:
+        """Joins "the 3rd of March" and "2031". Corpora seldom give a date's year."""
+        joined, text = slots[:1], evidence.utterance.text
+        for slot in slots[1:]:
+            date = joined[-1]
+            is_date = self.schema.slot_types.get(date.name) in _DATES and slot.name == date.name
+            if is_date and _YEAR.fullmatch(text, date.end or 0, slot.end or 0):
+                joined[-1] = self._slot(date.name, evidence, date.start or 0, slot.end or 0)
+                joined[-1].role, joined[-1].confidence = date.role, date.confidence
+            else:
+                joined.append(slot)
+        return joined
 
     def _is_idle(self, match: Slot, evidence: Evidence, scores: Floats) -> bool:
         """Whether a listed word is used in its everyday sense, as in "will it be nice today"."""
