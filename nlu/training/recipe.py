@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from nlu.data.augmentation import Augmentation
 from nlu.data.reading import blaming

@@ -64,7 +64,7 @@ def with_values(slot_type: str, *, rejected: bool) -> list[Turn]:
 def questions_for(slot_type: str) -> list[str]:
     """Other businesses' questions that got only a value of this type as their answer."""
     kind = {FOREIGN + _KINDS.get(slot_type, slot_type)}
-    answers = defaultdict(set)
+    answers: dict[str, set[str]] = defaultdict(set)
     for question, *_, reply in (dialog.turns for dialog in dialogs() if dialog.turns[1:]):
         if _acts(question) == {"REQUEST"}:
             answers[question.text] |= {slot.name for slot in reply.spans}
