@@ -1,10 +1,12 @@
 """Each type's values: as they are made up for training, inferred and resolved."""
 
+import os
 import signal
 import subprocess
 import sys
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
+from time import sleep
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -363,3 +365,15 @@ def test_made_up_values_are_varied_and_resolve(slot_type):
 )
 def test_inferred_types(name, values, expected):
     assert infer_type(name, values) == expected
+
+
+def test_resolving_cuts_no_write_short():
+    code = (
+        "import nlu, sys; session = nlu.load().session(time_zone='UTC');"
+        "assert session.user('book a table on the second Friday of June').slots[0].resolved;"
+        "sys.stdout.write('x' * 10**6)"
+    )
+    with subprocess.Popen([sys.executable, "-u", "-c", code], stdout=subprocess.PIPE) as process:
+        first = os.read(process.stdout.fileno(), 1)
+        sleep(0.2)  # The pipe is full, and the writer waits.
+        assert len(first + process.stdout.read()) == 10**6

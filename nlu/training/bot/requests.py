@@ -26,6 +26,7 @@ EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
 EVASIONS_AN_ACT = 20
 SAME_ACT = 0.65  # As a cosine.
 REFUSAL_COST = 16.0  # Refusing a sound request is this much worse than accepting an off-topic one.
+MOST_REFUSED = 0.03  # Of the examples that the classifier gets right when they are left out.
 SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
 # As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
 BY_MEANING, BY_SPELLING = [1.0, 0.2, 0.03], [0.3, 1.0, 0.08]
@@ -130,7 +131,8 @@ def _unknown(
 def _threshold(sound: list[float], unknown: list[float], cost: float) -> float:
     if not sound or not unknown:
         return 0.0
-    candidates = np.linspace(min(sound), max(unknown), 200)[:, None]
+    strictest = np.quantile(sound, 1 - MOST_REFUSED)
+    candidates = np.linspace(strictest, max(strictest, *unknown), 200)[:, None]
     refused = ndtr((np.array(sound) - candidates) / SMOOTHING).mean(1)
     accepted = ndtr((candidates - np.array(unknown)) / SMOOTHING).mean(1)
     return round(float(candidates[(cost * refused + accepted).argmin(), 0]), 4)

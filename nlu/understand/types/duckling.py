@@ -193,3 +193,5 @@ def _signal_handlers_kept() -> Iterator[None]:
     finally:
         for number, action in actions.items():
             libc.sigaction(number, action, None)
+        # Its clock ticks 100 times a second, and each tick would cut short a write to a full pipe.
+        libc.signal(signal.SIGVTALRM, ctypes.c_void_p(signal.SIG_IGN))
