@@ -152,6 +152,22 @@ def test_two_requests_own_their_slots(bot):
     }
 
 
+def test_the_readmes_dialog(bot):
+    call = bot.session(time_zone="America/Chicago")
+    assert names(call.user("I'd like to reserve a table").intents) == {"book"}
+    call.system("How many people?")
+    assert call.user("seven").slots[0].resolved.value == "7"
+    call.system("What time?")
+    assert call.user("seven").slots[0].resolved == nlu.Resolved(
+        "time", "19:00", alternatives=("07:00",)
+    )
+    call.system("Which day?")
+    frame = call.user("not Monday, Thursday")
+    assert (values(frame), frame.rejected_slots[0].value) == ({"day": "Thursday"}, "Monday")
+    call.system("Shall I book it?")
+    assert names(call.user("ok wait").acts) == {"HOLD"}
+
+
 def test_backends_and_the_server_agree(trained, bot):
     script = [
         ("a table for two, and when do you close?", "user"),

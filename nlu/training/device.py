@@ -1,8 +1,21 @@
 """Where training runs."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import torch
+
+
+@contextmanager
+def threads_for(heavy: bool) -> Iterator[None]:
+    """Light work gets one thread. More would spend their time waiting for each other."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(threads if heavy else 1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 def set_up_torch(seed: int) -> torch.device:

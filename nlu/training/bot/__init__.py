@@ -24,9 +24,9 @@ from nlu.training.bot.examples import (
 )
 from nlu.training.bot.questions import fit_questions
 from nlu.training.bot.requests import fit_requests
-from nlu.training.bot.tagger import negated_spans, start_tagger
+from nlu.training.bot.tagger import AnchoredObjective, negated_spans, start_tagger
 from nlu.training.checkpoint import Checkpoint
-from nlu.training.device import set_up_torch
+from nlu.training.device import set_up_torch, threads_for
 from nlu.training.initialization import find_encoder
 from nlu.training.initialization.transfer import transfer
 from nlu.training.initialization.warm_start import embed, unrelated_small_talk, vocabulary
@@ -52,7 +52,8 @@ def train_bot(
 ) -> ModelFolder | None:
     """Without a `base`, it uses the recipe's encoder. Only the first process gets the model."""
     bot = _Bot(corpus, recipe, base)
-    bot.fit_tagger(dev, checkpoint)
+    with threads_for(bot.tunes_encoder):
+        bot.fit_tagger(dev, checkpoint)
     if not is_leader():
         return None
     if bot.schema.intents:
@@ -90,6 +91,7 @@ class _Bot:
         self._tokenizer = Tokenizer(source.tokenizer, recipe.model)
         self._objective = start_tagger(recipe, self.schema, source, base, turns).to(device)
         self._network = self._objective.network
+        self.tunes_encoder = isinstance(self._objective, AnchoredObjective)
         self._vocabulary = vocabulary(self._network, self._tokenizer)
         self._small_talk = (
             unrelated_small_talk(self._network.encoder, self._tokenizer, turns, self._rng)
