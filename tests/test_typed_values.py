@@ -312,7 +312,9 @@ def test_a_phrase_that_could_keep_duckling_busy_is_not_parsed(phrase):
 
 def test_loading_duckling_leaves_ctrl_c_alone():
     code = (
-        "import signal; from nlu.understand.types import prepare; prepare(['date'], 'en'); "
+        # A shell's background jobs inherit Ctrl-C as ignored.
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "from nlu.understand.types import prepare; prepare(['date'], 'en'); "
         "signal.raise_signal(signal.SIGINT)"
     )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
