@@ -110,7 +110,7 @@ async def test_waiting_turns_share_a_batch(reference, monkeypatch):
     bench = Bench(monkeypatch, reference, **PATIENT)
     for peer in range(40):
         bench.send(peer)
-    assert len(served(await bench.settle())) == 40
+    assert len(served(await bench.settle())) == sum(sizes) == 40
     assert max(sizes) == reference.backend.max_batch
 
 
