@@ -51,16 +51,18 @@ class Answers:
             for name in schema.slot_names
             if any(values.has(schema.spans[kind][0]) for kind in schema.answering(name))
         ]
-
-        runs = [run for turn in turns for run in _side_by_side(turn)]
-        self._runs = {
-            name: [run for run in runs if any(s and self._answers(s, name) for _, s in run)]
-            for name in self.slots
-        }
+        self._askers: dict[tuple[str, ...], list[str]] = {}  # By a span's name and role.
+        for name in self.slots:
+            for kind in schema.answering(name):
+                self._askers.setdefault((*schema.spans[kind],), []).append(name)
+        self._runs: dict[str, list[list[Piece]]] = {name: [] for name in self.slots}
+        for run in (run for turn in turns for run in _side_by_side(turn)):
+            for name in self._answered(slot for _, slot in run if slot):
+                self._runs[name].append(run)
 
     def in_context(self, turn: Turn, rng: Random) -> Turn:
         """It expects one of its own slots, or another that its words cannot be mistaken for."""
-        own = [name for name in self.slots if any(self._answers(s, name) for s in turn.spans)]
+        own = self._answered(turn.spans)
         if own and rng.random() < 0.5:
             return replace(turn, expects=(rng.choice(own),))
         other = rng.choice(self.slots)
@@ -109,9 +111,9 @@ class Answers:
         reply = rng.choice(replies.without_values(rng.choice(("", "REQUEST"))))
         return replace(reply, acts=None, expects=(rng.choice(self.slots),))
 
-    def _answers(self, slot: Slot, asked: str) -> bool:
-        spans = self._schema.spans
-        return any(spans[kind] == [slot.name, slot.role] for kind in self._schema.answering(asked))
+    def _answered(self, spans: Iterable[Slot]) -> list[str]:
+        """The slots whose questions these spans would answer."""
+        return sorted({name for s in spans for name in self._askers.get((s.name, s.role), ())})
 
     def _misleads(self, turn: Turn, asked: str) -> bool:
         schema = self._schema
@@ -122,7 +124,7 @@ class Answers:
         return len(plain) < CLEAR_WORDS and any(
             self._alike(slot, wanted)
             for slot in (*turn.spans, *turn.rejected_spans)
-            if not self._answers(slot, asked)
+            if asked not in self._answered([slot])
         )
 
     def _alike(self, slot: Slot, wanted: str) -> bool:
