@@ -102,6 +102,25 @@ def test_a_parameter_with_two_types_gives_values_as_they_were_said(tmp_path):
     assert re.fullmatch(r"shoes: shoes in \[[^@]+\]\(size\)", examples(corpus)[-1])
 
 
+def test_a_parameter_with_two_types_keeps_letter_case_and_takes_unlisted_values(tmp_path):
+    parameter = {"name": "size", "dataType": "@sys.any"}
+    other = {"name": "a", "responses": [{"parameters": [parameter]}], "userSays": [{"data": []}]}
+    corpus = read_files(tmp_path, ES | {"intents/a.json": other})
+    assert (corpus.slots["size"].values, corpus.lexicon.lookups["size"]) == ({}, ["L", "big"])
+    assert corpus.lexicon.canonical("size", "l") == "l"
+
+
+def test_a_phrase_fills_the_parameter_that_takes_its_alias(tmp_path):
+    parameter = {"name": "cup", "dataType": "@size", "value": "$how-big"}
+    parts = [{"text": "big", "alias": "how-big", "meta": "@size"}, {"text": " for "}]
+    parts += [{"text": "two", "alias": "guests", "meta": "@sys.number"}]
+    tea = {"name": "tea ", "responses": [{"parameters": [parameter]}]}
+    files = {"intents/tea.json": tea, "intents/tea_usersays_en.json": [{"data": parts}]}
+    corpus = read_files(tmp_path, ES | files)
+    assert examples(corpus)[-1] == "tea: [big](cup) for [two](guests)"
+    assert corpus.slots["guests"].type == "number"
+
+
 def test_lex(tmp_path, caplog):
     corpus = read_files(tmp_path, LEX)
     *filled, plain = examples(corpus)

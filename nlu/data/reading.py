@@ -194,7 +194,7 @@ def _read_text(content: str, path: Path, source: _Source, draft: Draft, is_named
         markdown_file.read(content, draft)
     elif jsonl.recognizes(content, suffix):
         jsonl.read(content, draft)
-    elif suffix == ".json":
+    elif suffix in (".json", *jsonl.SUFFIXES):
         return json_file.read(content, draft, source.part or source.use, source.renames)
     elif mdc.recognizes(content):
         draft.extend(mdc.read(content, domain=path.stem.split("_")[0]))

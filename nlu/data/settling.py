@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import regex
-
-from nlu.data.dialogs import Corpus, Dialog, Notice, Turn
+from nlu.data.dialogs import Corpus, Dialog, Notice
 from nlu.data.formats.draft import Draft
+from nlu.data.patterns import vetted
 from nlu.frames import Slot
 from nlu.schema import SlotDefinition
-from nlu.understand.lexicon import PATTERN_TIMEOUT_S, Lexicon, normalized
+from nlu.understand.lexicon import Lexicon, normalized
 
 FILES_NAMED = 20
 CONFLICTS_NAMED = 3
@@ -35,10 +34,7 @@ def settle(draft: Draft) -> Corpus:
     lexicon = Lexicon(
         {normalized(value): value for value in draft.synonyms.values()} | draft.synonyms,
         {name: list(dict.fromkeys(values)) for name, values in lookups.items()},
-        {
-            name: [_with_case_rule(draft, name, source, turns) for source in sources]
-            for name, sources in patterns.items()
-        },
+        vetted(draft, patterns, turns),
         _slot_synonyms(draft, slots),
     )
     _note_spellings(draft)
@@ -65,38 +61,8 @@ def _of_slots(
     return kept
 
 
-def _with_case_rule(draft: Draft, name: str, source: str, turns: list[Turn]) -> str:
-    """Case is ignored, as by Rasa's extractor, unless the project or its examples rely on it."""
-    exact = f"(?-i:{source})"
-    if draft.domain.regexes_keep_case:
-        return exact
-    strict, loose = regex.compile(source), regex.compile(source, regex.IGNORECASE)
-    try:
-        for turn in (turn for turn in turns if turn.slots is not None):
-            for match in loose.finditer(turn.text, timeout=PATTERN_TIMEOUT_S):
-                if _is_stray(match, turn) and not strict.match(
-                    turn.text, match.start(), timeout=PATTERN_TIMEOUT_S
-                ):
-                    draft.note(
-                        f"The regex {source} keeps to its letter case, or it would take "
-                        f"{match[0]!r} for a value of {name!r}."
-                    )
-                    return exact
-    except TimeoutError:
-        draft.note(f"The regex {source} runs past its time limit on an example.")
-    return source
-
-
-def _is_stray(match: regex.Match[str], turn: Turn) -> bool:
-    start, end = match.span()
-    inside_word = turn.text[start - 1 : start].isalpha() or turn.text[end : end + 1].isalpha()
-    spans = (slot.span for slot in turn.slots or () if slot.span)
-    return start < end and not inside_word and all(end <= a or b <= start for a, b in spans)
-
-
 def _slot_synonyms(draft: Draft, slots: dict[str, SlotDefinition]) -> dict[str, dict[str, str]]:
     synonyms: dict[str, dict[str, str]] = {}
-
     conflicts: dict[str, list[str]] = {}
 
     def learn(slot: str, phrase: str, value: str) -> None:
@@ -144,6 +110,6 @@ def _note_spellings(draft: Draft) -> None:
             for kind, name in names + [("slot", each.name) for each in turn.slots or ()]:
                 if (kind, name) not in seen:
                     seen.add((kind, name))
-                    if (other := first.setdefault((kind, name.casefold()), name)) != name:
+                    if (other := first.setdefault((kind, normalized(name)), name)) != name:
                         text = f"the {kind} {name!r} is also spelled {other!r}. They count as two."
                         draft.notices.append(Notice(dialog.place, text))

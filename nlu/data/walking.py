@@ -41,12 +41,15 @@ def _walk(path: Path, draft: Draft, seen: set[Path], in_project: bool) -> Iterat
         for child in project.contents(path):
             yield from _walk(child, draft, seen, in_project=True)
     else:
-        set_aside = _NOT_TRAINING_DATA | (project.OTHER_FOLDERS if project.is_root(path) else set())
+        is_root = project.is_root(path)
+        set_aside = _NOT_TRAINING_DATA | (project.OTHER_FOLDERS if is_root else set())
         for child in filter(_may_be_data, sorted(path.iterdir())):
             if child.name in set_aside and not (in_project and "data" in path.parts):
                 draft.passed_over.append(child)
             else:
-                yield from _walk(child, draft, seen, in_project)
+                for found in _walk(child, draft, seen, in_project):
+                    is_spare = is_root and project.is_setting(found.path)
+                    yield Found(found.path, found.is_optional or is_spare)
 
 
 def _is_export(folder: Path) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from unicodedata import normalize
 
 import regex
 
@@ -14,7 +15,11 @@ PATTERN_TIMEOUT_S = 0.05  # A pattern that backtracks without end must not hold 
 
 
 def normalized(phrase: str) -> str:
-    return " ".join(phrase[start:end] for start, end in find_words(phrase)).casefold()
+    return _folded(" ".join(phrase[start:end] for start, end in find_words(phrase)))
+
+
+def _folded(text: str) -> str:
+    return normalize("NFC", text.casefold())
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Lexicon:
         if not own and not self.synonyms:
             return phrase
         key = normalized(phrase)
-        return own.get(key) or self.synonyms.get(key, phrase)
+        return own.get(key) or self._shared_synonyms.get(key, phrase)
 
     def synonyms_of(self, slot: str, values: Iterable[str]) -> list[str]:
         """The normalized phrases that stand for any of these values, or are this slot's own."""
@@ -54,7 +59,7 @@ class Lexicon:
                             yield name, match.start(), match.end()
 
     def _find_listed(self, text: str, words: list[Span]) -> Iterator[tuple[str, int, int]]:
-        folded = [text[start:end].casefold() for start, end in words]
+        folded = [_folded(text[start:end]) for start, end in words]
         for first, phrase in enumerate(folded):
             last = first
             while (names := self._phrases.get(phrase)) is not None:
@@ -63,6 +68,11 @@ class Lexicon:
                 if last == len(words):
                     break
                 phrase += " " + folded[last]
+
+    @cached_property
+    def _shared_synonyms(self) -> dict[str, str]:
+        """A model of format version 2 has their accents as its data had them."""
+        return {_folded(phrase): value for phrase, value in self.synonyms.items()}
 
     @cached_property
     def _phrases(self) -> dict[str, list[str]]:

@@ -11,6 +11,7 @@ from msgspec import UNSET, UnsetType
 
 from nlu.data.dialogs import Dialog, Turn, intent_names, is_off_topic, span_slot
 from nlu.data.formats.draft import Draft
+from nlu.data.formats.offsets import Offset, composed, located
 from nlu.errors import DataError
 from nlu.frames import SPEAKERS, Frame, Intent, Label, Resolved, Slot
 from nlu.text.words import check_text
@@ -33,8 +34,8 @@ class _Intent(_Label):
 
 class _Slot(_Label):
     value: str | int | float | bool = ""
-    start: int | None = None
-    end: int | None = None
+    start: Offset | None = None
+    end: Offset | None = None
     intent: str = ""
     text: str = ""
     role: str = ""
@@ -66,7 +67,9 @@ def recognizes(content: str, suffix: str) -> bool:
     """A `.json` file of one line is more likely a single document."""
     first, _, rest = content.strip().partition("\n")
     is_record = first.startswith("{") and first.rstrip().endswith("}")
-    return suffix in SUFFIXES or (is_record and (suffix != ".json" or bool(rest)))
+    if suffix in SUFFIXES:
+        return not first.startswith("[")
+    return is_record and (suffix != ".json" or bool(rest))
 
 
 def read(content: str, draft: Draft) -> None:
@@ -180,8 +183,10 @@ def _slot(record: _Slot, text: str, only_intent: str) -> Slot:
         start = text.index(record.text)
         end = start + len(record.text)
     if start is not None and end is not None:
-        slot = span_slot(name, text, start, end, value, record.role)
-        if record.text and record.text != slot.text:
+        slot = span_slot(
+            name, text, *located(text, start, end, record.text or value), value, record.role
+        )
+        if record.text and composed(record.text) != composed(slot.text):
             raise DataError(
                 f"slot {name!r} has the text {record.text!r}, but its offsets give {slot.text!r}."
             )

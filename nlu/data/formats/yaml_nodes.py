@@ -1,7 +1,9 @@
 """YAML read as nodes, which know their lines and leave an intent named `yes` a string.
 
-The parser is Rasa's. It reads YAML 1.2, where `ask: [Which day?]` needs no quotes.
+The library is Rasa's. It reads YAML 1.2, where `ask: [Which day?]` needs no quotes.
 """
+
+import re
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -12,9 +14,13 @@ from nlu.data.dialogs import LineError
 from nlu.errors import DataError
 
 _NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
+# YAML allows tabs after a key and at the end of a line. The pure Python parser does not.
+_SEPARATION = re.compile(r"(?<=:)[ \t]++|(?<![ \t])[ \t]++(?=#|$)", re.MULTILINE)
 
 
 def documents(content: str) -> list[Node]:
+    if "\t" in content:
+        content = _SEPARATION.sub(lambda blanks: " " * len(blanks[0]), content)
     try:
         nodes = YAML(typ="safe", pure=True).compose_all(content)
         return [node for node in nodes if not is_empty(node)]

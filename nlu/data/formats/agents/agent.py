@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 
 from nlu.data.augmentation.typed_values import example
@@ -22,6 +23,10 @@ class EntityType:
     values: dict[str, list[str]] = field(default_factory=dict)
     patterns: list[str] = field(default_factory=list)
     stand_in: str = "name"  # The type that fills its placeholders, if it has no type or values.
+
+    @cached_property
+    def listed(self) -> list[str]:
+        return list(self.values)
 
 
 class Agent:
@@ -59,10 +64,11 @@ class Agent:
                 with self._draft.entry():
                     pattern = checked_pattern(source)
                     self._draft.patterns.setdefault(slot, []).append(pattern)
+        asked = questions(re.sub(r"<[^<>]*>", " ", each) for each in prompts)
         self._draft.slots[slot] = replace(
             known,
             type=known.type if known.type == kind.type else "",
-            ask=questions([*known.ask, *(re.sub(r"<[^<>]*>", " ", each) for each in prompts)]),
+            ask=list(dict.fromkeys([*known.ask, *asked])),
         )
 
     def add_phrase(self, intent: str, parts: Sequence[Part], template: str = "") -> None:
@@ -76,7 +82,7 @@ class Agent:
                 start += len(piece)
             if not text.strip():
                 raise DataError("it is empty.")
-            dialog = utterance(text.strip(), [intent], slots)
+            dialog = utterance(text.strip(), [intent.strip()], slots)
             dialog.id = template  # The fillings of one phrase stay together when data is split.
             self._draft.add(dialog)
 
@@ -106,7 +112,8 @@ class Agent:
             if len(types) > 1:  # A city is no synonym of its airport where a train is meant.
                 slot = self._draft.slots[name]
                 phrases = (each for value, ways in slot.values.items() for each in (value, *ways))
-                self._draft.slots[name] = replace(slot, values={each: [] for each in phrases})
+                self._draft.lookups.setdefault(name, []).extend(phrases)
+                self._draft.slots[name] = replace(slot, values={})
                 self.remark(
                     "Parameters with several types take the values of all, with no synonyms",
                     f"{name} ({', '.join(types)})",
@@ -125,7 +132,7 @@ class Agent:
     def _value(self, type_name: str, rng: Random) -> str:
         kind = self.entity_types.get(type_name, EntityType())
         if kind.values:
-            value = rng.choice(list(kind.values))
+            value = rng.choice(kind.listed)
             return rng.choice([value, *kind.values[value]])
         if not kind.type:
             self.remark("Placeholders of types with no known values get stand-ins", type_name)

@@ -35,6 +35,7 @@ class _Prompt(Record):
 class _Parameter(Record):
     name: str = ""
     data_type: str | None = None
+    value: str | None = None  # `$alias`, which need not be its name.
     prompts: Sequence[_Prompt | str] = ()
 
 
@@ -86,11 +87,23 @@ def _read_intent(agent: Agent, intent: _Intent, phrases: Sequence[_Phrase], lang
         return
     if intent.contexts:
         agent.remark("Intents that need an input context can now match at any turn", intent.name)
+    slots: dict[str, str] = {}  # By the alias that phrases use.
     for parameter in (each for response in intent.responses for each in response.parameters):
         if parameter.name and parameter.data_type:
             prompts = (_Prompt(p, language) if isinstance(p, str) else p for p in parameter.prompts)
             texts = (dialogflow.without_references(p.value) for p in prompts if p.lang == language)
             agent.declare(parameter.name, parameter.data_type, texts)
+            slots[parameter.name] = parameter.name
+            slots.setdefault((parameter.value or "").removeprefix("$"), parameter.name)
+
+    def slot(part: _Part) -> str:
+        if not part.meta or part.meta == "@sys.ignore":
+            return ""
+        alias = part.alias or part.meta.removeprefix("@").removeprefix("sys.")
+        if alias not in slots:
+            agent.declare(alias, part.meta)
+        return slots.setdefault(alias, alias)
+
     name = dialogflow.OUT_OF_SCOPE if intent.fallback_intent else intent.name
     for phrase in phrases:
         if phrase.is_template:
@@ -98,10 +111,4 @@ def _read_intent(agent: Agent, intent: _Intent, phrases: Sequence[_Phrase], lang
             types = {match["slot"]: match["type"] for match in _PLACEHOLDER.finditer(text)}
             agent.add_template(name, split_placeholders(text, _PLACEHOLDER), types)
         else:
-            agent.add_phrase(name, [(part.text, _slot(part)) for part in phrase.data])
-
-
-def _slot(part: _Part) -> str:
-    if not part.meta or part.meta == "@sys.ignore":
-        return ""
-    return part.alias or part.meta.removeprefix("@").removeprefix("sys.")
+            agent.add_phrase(name, [(part.text, slot(part)) for part in phrase.data])

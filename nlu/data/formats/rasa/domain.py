@@ -54,7 +54,8 @@ class Domain:
 
     def read_slot(self, name: str, node: Node) -> None:
         given, slot = fields(node), self.slots.setdefault(name, DomainSlot())
-        slot.kind = scalar(given.get("type")).lower()
+        # Rasa 2 writes a type back as its class, such as `rasa.shared.core.slots.BooleanSlot`.
+        slot.kind = scalar(given.get("type")).lower().rpartition(".")[2].removesuffix("slot")
         slot.values = scalars(given.get("values"))
         slot.mappings += map(_mapping, listed(given.get("mappings")))
         slot.auto_fill = (
@@ -117,7 +118,7 @@ class Domain:
 
     def _type(self, slot: DomainSlot, entity: str, is_annotated: bool) -> str:
         values = {value.lower() for value in slot.values}
-        if slot.kind == "bool" or (values and values <= _TRUTH_VALUES):
+        if slot.kind in ("bool", "boolean") or (values and values <= _TRUTH_VALUES):
             return "bool"
         if not entity and not values and any(each.is_yes_or_no for each in slot.mappings):
             return "bool"

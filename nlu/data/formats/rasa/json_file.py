@@ -7,12 +7,17 @@ import msgspec
 from nlu.data.dialogs import intent_names, span_slot, utterance
 from nlu.data.formats.annotations import Entity
 from nlu.data.formats.draft import Draft
+from nlu.data.formats.offsets import Offset, located
 from nlu.data.formats.rasa import entries
+from nlu.text.words import Span
 
 
-class _Entity(Entity, kw_only=True):
-    start: int
-    end: int
+class _Entity(Entity, kw_only=True, frozen=True):
+    start: Offset
+    end: Offset
+
+    def span(self, text: str) -> Span:
+        return located(text, self.start, self.end, str(self.value or ""))
 
 
 class _Example(msgspec.Struct):
@@ -90,7 +95,7 @@ def _read_rasa(data: _RasaData, draft: Draft) -> None:
         with draft.entry(about=f"example {number}"):
             example = msgspec.convert(record, _Example)
             slots = [
-                each.slot(example.text, each.start, each.end) for each in example.entities or ()
+                each.slot(example.text, *each.span(example.text)) for each in example.entities or ()
             ]
             intents = intent_names(example.intent, "+") if example.intent else None
             draft.add(utterance(example.text, intents, slots))
@@ -108,17 +113,20 @@ def _read_rasa(data: _RasaData, draft: Draft) -> None:
 
 def _add_luis_example(record: Any, draft: Draft) -> None:
     example = msgspec.convert(record, _LuisExample)
+    text = example.text
     slots = [
-        span_slot(each.entity, example.text, each.start_pos, each.end_pos + 1, role=each.role)
+        span_slot(
+            each.entity, text, *located(text, each.start_pos, each.end_pos + 1), role=each.role
+        )
         for each in example.entities
     ]
     intent = "out_of_scope" if example.intent == "None" else example.intent
-    draft.add(utterance(example.text, [intent], slots))
+    draft.add(utterance(text, [intent], slots))
 
 
 def _add_wit_example(record: Any, draft: Draft) -> None:
     example, slots = msgspec.convert(record, _Example), []
     for each in example.entities or ():
         name, _, role = each.entity.partition(":")
-        slots.append(span_slot(name, example.text, each.start, each.end, role=role))
+        slots.append(span_slot(name, example.text, *each.span(example.text), role=role))
     draft.add(utterance(example.text, [example.intent or "out_of_scope"], slots))

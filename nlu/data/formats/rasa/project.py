@@ -44,6 +44,13 @@ def may_train_on(file: Path) -> bool:
     return file.suffix in (*SUFFIXES, ".md", *jsonl.SUFFIXES)
 
 
+def is_setting(file: Path) -> bool:
+    """YAML or JSON with no examples in it."""
+    if file.suffix == ".json":
+        return not may_train_on(file)
+    return file.suffix in SUFFIXES and not holds_examples(file)
+
+
 def holds_examples(file: Path) -> bool:
     return file.suffix in SUFFIXES and re.search(rb"\sexamples:", file.read_bytes()) is not None
 
