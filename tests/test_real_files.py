@@ -212,6 +212,10 @@ def test_predict_takes_logs(tmp_path, name, content):
     assert predicted(tmp_path / name) == (["type O", "hello, you"], 0)
 
 
+def test_a_plain_log_may_open_with_a_brace():
+    assert predicted("-", stdin="{sigh} hi\nbye\n") == (["{sigh} hi", "bye"], 0)
+
+
 def test_predict_goes_on_past_a_bad_line_and_then_fails(caplog):
     assert predicted("-", stdin=f"hi\n{'a' * 10_001}\nbye\n") == (["hi", "bye"], 1)
     assert "stdin, line 2: The text has 10,001 characters" in caplog.text

@@ -37,7 +37,7 @@ class UnknownKindError(DataError):
             "this is no known kind of data. The kinds are: a Rasa project, or its YAML, Markdown "
             "or JSON; a Dialogflow ES, Dialogflow CX (JSON package) or Lex V2 export, as a zip or "
             "a folder; a table with columns `text` and `intent` (.csv, .tsv, .xlsx); JSON Lines "
-            "(.jsonl); and words with BIO tags (.txt). See docs/data.md."
+            "(.jsonl); and words with BIO tags (.txt). Unpack any other zip. See docs/data.md."
         )
 
 

@@ -1,5 +1,6 @@
 """Turns to be labelled, as logs hold them. Lines are read one by one, so any size will do."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -12,6 +13,7 @@ from nlu.data.reading import check_encoding
 from nlu.text.words import check_text
 
 _LINE_SUFFIXES = (*jsonl.SUFFIXES, ".txt", ".log", "")
+_RECORD = re.compile(r'\{\s*"')
 _OPENING = 10_000  # Characters that are enough to tell a file's kind.
 
 
@@ -33,7 +35,7 @@ def read_lines(file: IO[str], draft: Draft) -> Iterator[Dialog]:
     if first is None:
         return
     check_encoding(first[1])
-    is_json = first[1].startswith("{") or draft.file.lower().endswith(jsonl.SUFFIXES)
+    is_json = _RECORD.match(first[1]) or draft.file.lower().endswith(jsonl.SUFFIXES)
     for number, line in chain([first], lines):
         with draft.entry(number):
             if not is_json:
