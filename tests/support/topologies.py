@@ -62,7 +62,7 @@ def cluster(*overrides):
 
 
 class LossyProxy:
-    """In front of Redis. After `drop(n)`, n appends take effect and their replies are lost."""
+    """In front of Redis. After `drop(n)`, n connections end before an append's reply."""
 
     def __init__(self, port):
         self._port, self._to_drop, self.dropped = port, 0, 0
@@ -87,7 +87,8 @@ class LossyProxy:
     def _pump(self, source, sink, doomed, outbound):
         with suppress(OSError), source:
             while data := source.recv(65536):
-                if outbound and self._to_drop > 0 and b"\r\nappend\r\n" in data:
+                is_append = outbound and b"\r\nappend\r\n" in data
+                if is_append and self._to_drop > 0 and not doomed.is_set():
                     self._to_drop -= 1
                     doomed.set()
                 elif not outbound and doomed.is_set():

@@ -1,7 +1,10 @@
 """One Converse stream: a reader that applies back-pressure, and a writer."""
 
 import asyncio
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
+from time import monotonic
 
 import grpc
 from google.protobuf.message import DecodeError
@@ -11,6 +14,7 @@ from nlu_server.core import Answer, Caller, Core
 from nlu_server.core.admission import Arrival, Transit, cost_of
 from nlu_server.refusals import invalid
 from nlu_server.settings import MAX_ID_LENGTH
+from nlu_server.watchdog import IDLE, Watchdog
 
 WRITE_TIMEOUT_S = 30
 MAX_OUTBOX = 32  # An answer that waited behind more would be late, however soon it was ready.
@@ -33,12 +37,8 @@ class Stream:
 
     async def run(self) -> None:
         try:
-            while self._unwritten or not self._reader.done():
-                if item := await self._outbox.get():
-                    async with asyncio.timeout(WRITE_TIMEOUT_S):
-                        await self._context.write(item[0])
-                    self._unwritten -= item[1]
-                    self._progress.set()
+            async with asyncio.timeout(None) as limit:
+                await self._write(on_timeout=lambda: limit.reschedule(0))
         except TimeoutError:
             self._end(grpc.StatusCode.RESOURCE_EXHAUSTED, "The client stopped reading its answers.")
         except (grpc.aio.InternalError, grpc.aio.UsageError):
@@ -55,6 +55,16 @@ class Stream:
     def _end(self, code: grpc.StatusCode, details: str) -> None:
         self._context.set_code(code)
         self._context.set_details(details)
+
+    async def _write(self, on_timeout: Callable[[], None]) -> None:
+        with closing(Watchdog(WRITE_TIMEOUT_S, on_timeout)) as watchdog:
+            while self._unwritten or not self._reader.done():
+                if item := await self._outbox.get():
+                    watchdog.waiting_since = monotonic()
+                    await self._context.write(item[0])
+                    watchdog.waiting_since = IDLE
+                    self._unwritten -= item[1]
+                    self._progress.set()
 
     async def _read(self) -> None:
         transit, max_queue = Transit(), self._core.admission.max_queue

@@ -5,12 +5,14 @@ import hashlib
 import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.resources import files
+from time import monotonic
 from typing import Any
 
 from redis.asyncio import RedisCluster
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import RedisClusterException, RedisError, ResponseError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 from redis.utils import str_if_bytes
 
@@ -26,6 +28,7 @@ from nlu_server.stores import (
     Page,
     Snapshot,
 )
+from nlu_server.stores.redis_pipeline import Pipeline
 from nlu_server.stores.redis_url import connect
 
 log = logging.getLogger(__name__)
@@ -46,9 +49,14 @@ class _Shard:
     connections: asyncio.Semaphore = field(
         default_factory=lambda: asyncio.Semaphore(MAX_CONNECTIONS)
     )
+    pipeline: Pipeline | None = None  # The health check opens it, and opens it again.
     # Its calls then fail at once, or turns that wait in line would each wait out the deadline.
     silent: bool = False
     up: bool = True
+
+    def close_pipeline(self) -> None:
+        if self.pipeline:
+            self.pipeline.close()
 
 
 class RedisStore:
@@ -104,8 +112,8 @@ class RedisStore:
     async def check(self) -> None:
         keys = self._key_on_each_shard()
         failures = await asyncio.gather(*map(self._probe, keys, keys.values()))
-        for name in self._shards.keys() - keys:  # Nothing else would end their silence.
-            self._shards[name].silent = False
+        for name in self._shards.keys() - keys:  # They are primaries no longer.
+            self._shards.pop(name).close_pipeline()
         if all(failures) and failures[0]:
             raise _unavailable(failures[0])
         for name, failure in zip(keys, failures):
@@ -136,33 +144,50 @@ class RedisStore:
             await asyncio.sleep(1)
 
     async def close(self) -> None:
+        for shard in self._shards.values():
+            shard.close_pipeline()
         await self._redis.aclose()
 
     async def _run(self, key: str, call: str, *arguments: bytes | int | str) -> Any:
         shard = self._shards[self._shard_of(key)]
         if shard.silent:
             raise _unavailable(TimeoutError())
-        arguments = (b"1", key, call, FORMAT_VERSION, *arguments)
+        arguments, started = (b"1", key, call, FORMAT_VERSION, *arguments), monotonic()
         try:
-            async with asyncio.timeout(DEADLINE_S), shard.connections:
-                try:
-                    return await self._redis.execute_command("EVALSHA", SCRIPT_ID, *arguments)
-                except NoScriptError:  # SCRIPT LOAD would wait for every shard, silent or not.
-                    return await self._redis.execute_command("EVAL", SCRIPT, *arguments)
+            if shard.pipeline and shard.pipeline.is_open:
+                with suppress(ConnectionError):  # The script may safely be run again.
+                    return await shard.pipeline.call((b"EVALSHA", SCRIPT_ID, *arguments))
+            # This follows redirects, finds a new primary, and names an error. It also leaves the
+            # script in Redis's cache, where SCRIPT LOAD would wait for every shard, silent or not.
+            async with asyncio.timeout(started + DEADLINE_S - monotonic()), shard.connections:
+                return await self._redis.execute_command("EVAL", SCRIPT, *arguments)
         except FAILURES as error:
             shard.silent |= isinstance(error, SILENCE)
             raise _refusal_for(error) from None
 
     async def _probe(self, name: str, key: str) -> Exception | None:
         """A write, because a read-only or full Redis answers pings."""
-        failure = None
+        shard, failure = self._shards[name], None
         try:
             async with asyncio.timeout(DEADLINE_S):
                 await self._redis.set(key, 1, ex=10)
+                if not (shard.pipeline and shard.pipeline.is_open):
+                    shard.pipeline = await self._open_pipeline(name)
         except FAILURES as error:
             failure = error
-        self._shards[name].silent = isinstance(failure, SILENCE)
+            shard.close_pipeline()  # Its primary may be about to lose the role.
+        shard.silent = isinstance(failure, SILENCE)
         return failure
+
+    async def _open_pipeline(self, name: str) -> Pipeline | None:
+        if not isinstance(self._redis, RedisCluster):
+            connection = self._redis.connection_pool.make_connection()
+        elif node := self._redis.nodes_manager.nodes_cache.get(name):
+            connection = node.connection_class(**node.connection_kwargs)
+        else:
+            return None
+        await connection.connect()
+        return Pipeline(connection, DEADLINE_S)
 
     def _shard_of(self, key: str) -> str:
         """Empty without a cluster, and until its slots are known."""

@@ -4,7 +4,7 @@
 local key, call, FORMAT = KEYS[1], ARGV[1], ARGV[2]
 local DELETED_TURN = '-1'
 
-local head = redis.pcall('HMGET', key, 'format', 'epoch', 'turns', 'state')
+local head = redis.pcall('HMGET', key, 'format', 'epoch', 'turns')
 local format, epoch, turns = tonumber(head[1]), head[2] or '', tonumber(head[3])
 local sound = format and epoch ~= '' and turns and turns >= 0 and turns % 1 == 0
   and turns <= redis.call('HLEN', key)
@@ -50,7 +50,9 @@ if call == 'append' then
     redis.call('HSET', key, 'profile', profile)
   end
   redis.call('PEXPIRE', key, ttl_ms)
-  redis.call('HDEL', key, 'vectors:' .. (turns - keep_vectors))
+  if turns >= tonumber(keep_vectors) then
+    redis.call('HDEL', key, 'vectors:' .. (turns - keep_vectors))
+  end
   return 1
 end
 
@@ -59,7 +61,7 @@ if call == 'load' then
   local index = field('id', id)
   local reply = {epoch, turns, index, index ~= '' and field('turn', index) or '', '', ''}
   if index == '' and epoch ~= known_epoch then
-    reply[5] = head[4] or ''
+    reply[5] = redis.call('HGET', key, 'state') or ''
     reply[6] = redis.call('HGET', key, 'profile') or ''
     for place = math.max(turns - recent, 0), turns - 1 do
       reply[#reply + 1] = field('turn', place)
