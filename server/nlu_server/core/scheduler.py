@@ -15,6 +15,9 @@ from nlu_server.core.admission import SHORT_TURN_TOKENS, Admission, Flow, Ticket
 
 # Quicker work runs on the event loop. A thread would add two hand-offs to it.
 QUICK_S = 0.006
+# Steps of different callers may follow each other for so long. Their decoding, storing and
+# sending then come in stretches too, and each finds its code in the CPU's caches.
+ROUND_S = 0.016
 LOOP_PASSES = 4  # Between runs: enough to store and send an answer, and to read new turns.
 BULK_COST = 4  # A long turn is served a quarter as fast as other work.
 # A short turn that needs more steps, or its history read again, keeps its place for so many.
@@ -119,14 +122,17 @@ class Scheduler:
         self._finishes.clear()
 
     def _choose_run(self) -> list[list[_Job]]:
-        """Several steps and then other work, so that each finds its code in the CPU's caches."""
-        run, tokens = [], 0
+        """Several steps, with no other work between them."""
+        run, tokens, served = [], 0, set[Flow]()
         while self._waiting and (batch := self._choose_batch()):
             run.append(batch)
             tokens += _longest(batch)
-            next_tokens = self._waiting[0].tokens if self._waiting else 0
-            if self._seconds_per_token * (tokens + next_tokens) >= QUICK_S:
-                break
+            served.update(job.flow for job in batch)
+            if self._waiting:
+                job = self._waiting[0]
+                limit = QUICK_S if job.flow in served or job.ticket.is_long else ROUND_S
+                if self._seconds_per_token * (tokens + job.tokens) >= limit:
+                    break
         if len(self._finishes) > 10_000 + 2 * len(self._waiting):  # Callers that have gone.
             flows = {job.flow for job in self._waiting}
             self._finishes = {flow: self._finishes[flow] for flow in flows}
