@@ -1,6 +1,7 @@
 """Drives the load: a fixed number of sessions, or turns arriving at a fixed rate."""
 
 import asyncio
+import math
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from nlu_client.loadtest.results import Results
 from nlu_client.loadtest.workload import Script
 
 MAX_WAITING = 20_000  # At a fixed rate, turns past this are counted as errors and not sent.
+TICK_S = 0.001  # Turns that fall due within one are sent together, to spare the tester wake-ups.
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class LoadTest:
         ]
         self._next_client, self._next_script = cycle(self._clients), cycle(range(len(scripts)))
         self._idle: deque[_Caller] = deque()
+        self._waiting = 0
         self._expected: list[list[Frame]] = []
 
     async def prepare(self) -> None:
@@ -84,25 +87,26 @@ class LoadTest:
             await self._take_turn(due=now)
 
     async def _arrive(self, tasks: asyncio.TaskGroup, started: float, rate: float) -> None:
-        loop, waiting = asyncio.get_running_loop(), set[asyncio.Task[None]]()
-        stopped = False
+        loop, stopped = asyncio.get_running_loop(), False
+        turns = range(max(round(rate * self._plan.duration), 1))
+        at_once = math.ceil(rate * TICK_S)
 
-        def launch(due: float) -> None:
-            self.results.lateness.append(time.perf_counter() - due)
-            if len(waiting) >= MAX_WAITING:
-                self.results.errors["NotSent"] += 1
+        def launch(numbers: range) -> None:
+            self.results.lateness.append(time.perf_counter() - started - numbers[-1] / rate)
+            if self._waiting >= MAX_WAITING:
+                self.results.errors["NotSent"] += len(numbers)
             elif not stopped:
-                waiting.add(task := tasks.create_task(self._take_turn(due)))
-                task.add_done_callback(waiting.discard)
+                for number in numbers:
+                    tasks.create_task(self._take_turn(due=started + number / rate))
 
         def keep_time() -> None:
             """In a thread, because the loop's timers round up to a whole millisecond."""
-            for number in range(max(round(rate * self._plan.duration), 1)):
-                due = started + number / rate
-                time.sleep(max(due - time.perf_counter(), 0))
+            for first in turns[::at_once]:
+                numbers = turns[first : first + at_once]
+                time.sleep(max(started + numbers[-1] / rate - time.perf_counter(), 0))
                 if stopped or time.perf_counter() > started + self._plan.duration + 1:
                     return
-                loop.call_soon_threadsafe(launch, due)
+                loop.call_soon_threadsafe(launch, numbers)
 
         try:
             await asyncio.to_thread(keep_time)
@@ -115,6 +119,7 @@ class LoadTest:
         caller = self._idle.popleft() if self._idle else self._new_caller()
         script = self._scripts[caller.script]
         speaker, text, partial = script[caller.place]
+        self._waiting += 1
         try:
             frame = await caller.session.turn(text, speaker, partial=partial)
             results.latencies.append(time.perf_counter() - due)
@@ -134,6 +139,10 @@ class LoadTest:
             await caller.session.delete()
         except ClientError as error:
             results.errors[type(error).__name__] += 1
+            if isinstance(error, OverloadedError) and caller.place < len(script):
+                self._idle.append(caller)  # It says the same again when its time comes.
+        finally:
+            self._waiting -= 1
         if len(self._idle) < self._plan.sessions:
             self._idle.append(self._new_caller())
 
