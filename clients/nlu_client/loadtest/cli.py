@@ -72,8 +72,10 @@ def loadtest(
 async def _run(test: LoadTest, duration: float) -> None:
     try:
         await test.prepare()
+        gc.freeze()
         gc.disable()  # Its long pauses would be counted as the server's.
         progress = asyncio.create_task(_show_progress(test.results, duration))
+        await asyncio.sleep(0)  # So would the time that the bar takes to appear.
         await test.run()
         progress.cancel()
     finally:

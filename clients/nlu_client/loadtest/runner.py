@@ -58,10 +58,10 @@ class LoadTest:
                 [await session.turn(u.text, u.speaker) for u in script if not u.partial]
             )
             await session.delete()
+        self._idle.extend(self._new_caller() for _ in range(self._plan.sessions))
 
     async def run(self) -> None:
         plan = self._plan
-        self._idle.extend(self._new_caller() for _ in range(plan.sessions))
         started, cpu = time.perf_counter(), time.process_time()
         async with asyncio.TaskGroup() as tasks:
             if plan.rate:
@@ -163,7 +163,9 @@ class LoadTest:
 
     def _on_retry(self, error: ClientError) -> None:
         if isinstance(error, OverloadedError) and self._plan.rate:
-            raise error  # A retry would add to the rate that was asked for.
+            # A retry would add to the rate that was asked for. To raise the same error again would
+            # tie it to this frame in a cycle, and collecting those stalls the tester.
+            raise OverloadedError(str(error))
         self.results.recovered[type(error).__name__] += 1
 
 
