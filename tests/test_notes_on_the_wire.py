@@ -1,6 +1,7 @@
 """What a caller says beside a turn's text: expected slots, options, values, the time and zone."""
 
 import asyncio
+import gc
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -11,6 +12,7 @@ import nlu
 from nlu.errors import InvalidTurnError
 from nlu.frames import Frame, Intent, Label, Resolved, Slot
 from nlu.schema import SlotDefinition
+from nlu.understand.session_values import _Index
 from nlu_api.v1 import nlu_pb2 as pb
 from nlu_client import AsyncClient
 from nlu_client import InvalidTurnError as RefusedTurnError
@@ -75,6 +77,24 @@ async def test_notes_survive_a_move_and_a_swap_but_not_a_deletion(
     anew = await say(here, "hello")
     assert (anew.time_zone, anew.values, anew.options) == ("", {}, {})
     await store.close()
+
+
+@on_a_loop
+async def test_the_index_of_a_list_goes_with_the_last_session_that_has_it(model):
+    def indexes():
+        return sum(type(each) is _Index and "quillhaven" in each.whole for each in gc.get_objects())
+
+    core = Core(model, MemoryStore(60, 60, 1e9), Settings())
+    for name in "ab":
+        question = pb.Turn(speaker=2, expects=["city"], values=lists(city=["Quillhaven"]))
+        for turn in (question, pb.Turn(text="quillhaven"), pb.Turn(text="quill", partial=True)):
+            turn.session_id = name
+            await core.understand(turn, CALLER)
+    for name in "ab":
+        assert indexes() == 1
+        await core.delete(name, CALLER)
+    await core.close()  # The scheduler holds its last turn for a few more passes of the loop.
+    assert indexes() == 0
 
 
 @on_a_loop

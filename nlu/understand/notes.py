@@ -28,13 +28,17 @@ class Notes:
     day: date | None = None
     clock: time | None = None
     ages: tuple[int, int] = (0, 0)  # Of those two, in turns.
+    # Keeps alive, by slot, the indexes that search `values`. They end when the session does.
+    indexes: dict[str, object] = field(default_factory=dict, compare=False, repr=False)
 
     def given(self, utterance: Utterance) -> "Notes":
         """These notes with the settings that a turn brings, which already apply to that turn."""
         if not (utterance.time_zone or utterance.values):
             return self
         time_zone = utterance.time_zone or self.time_zone
-        return replace(self, time_zone=time_zone, values=self.values | utterance.values)
+        values = self.values | utterance.values
+        indexes = self.indexes if self.values else {}  # All sessions start on the same notes.
+        return replace(self, time_zone=time_zone, values=values, indexes=indexes)
 
     def after(self, utterance: Utterance, frame: Frame) -> "Notes":
         notes = self.given(utterance)._with_times(utterance.text, frame)

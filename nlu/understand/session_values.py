@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from nlu.frames import Frame, Slot
 from nlu.schema import Schema
@@ -17,7 +17,6 @@ EXACT_CONFIDENCE, LOOSE_CONFIDENCE = 0.9, 0.75  # Not fitted.
 MAX_WORDS = 8  # Of a value.
 MAX_SLIP_SEARCHES = 100  # For one slot in one turn. Past them, only exact matches are found.
 UNPROMPTED_SLIP = 7  # The fewest letters in which a slip is trusted with no other evidence.
-CACHED_LISTS = 128
 
 
 class Word(NamedTuple):
@@ -49,7 +48,15 @@ class _Index:
         return None if listed is None else self.whole[listed]
 
 
-_index = lru_cache(CACHED_LISTS)(_Index)
+_in_use = WeakValueDictionary[tuple[str, ...], _Index]()
+
+
+def _index(slot: str, notes: Notes) -> _Index:
+    """Sessions that have the same list share its index, which goes with the last of them."""
+    values = tuple(notes.values[slot])
+    index = _in_use.get(values) or _in_use.setdefault(values, _Index(values))
+    notes.indexes[slot] = index
+    return index
 
 
 def find_session_values(
@@ -63,7 +70,7 @@ def find_session_values(
         if values
         and schema.has_slot(slot)
         and (slot in notes.expected or _fits(slot, frame, schema))
-        for mention in _Search(slot, frame, text, words, notes, schema).find(_index(tuple(values)))
+        for mention in _Search(slot, frame, text, words, notes, schema).find(_index(slot, notes))
     ]
     found.sort(key=lambda m: (m.span[0] - m.span[1], -m.confidence, m.slot not in notes.expected))
     kept: list[Mention] = []

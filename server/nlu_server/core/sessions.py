@@ -22,7 +22,7 @@ from nlu_server.stores import Append, Entry, Snapshot, Store
 MAX_ATTEMPTS = 16
 MAX_CACHED_S = 300
 PARTIALS_SHARE = 0.1  # Of the cache.
-BYTES_PER_VALUE = 200  # With its share of the index that finds it.
+BYTES_PER_VALUE = 500  # With its share of the index that finds it.
 
 
 def session_key(tenant: str, session_id: str) -> str:
