@@ -1,6 +1,6 @@
 """The server under `nlu loadtest`: throughput, many sessions, a greedy caller and overload.
 
-`python -m benchmarks.load` runs these alone, without Rasa.
+`python -m benchmarks.load` runs these alone, without Rasa. NLU_BACKEND chooses the backend.
 """
 
 import json
@@ -27,6 +27,7 @@ Peer = tuple[int, Callable[[], Callable[[str], object]]]
 Rows = Iterator[list[object]]
 Summary = dict[str, Any]
 SECONDS = 8
+WORKERS = (1, 2, 4, 8)
 CROWDED_RUNS = 5
 PRESSURE = ["", "Answered/s", "p50 ms", "p99 ms", "Shed", "Failed", "MB", "Tester was the limit"]
 
@@ -41,8 +42,9 @@ def report(
     dialogs = write_dialogs(scratch / "load.jsonl", scripts)
     header = ["", "Turns/s", "Turns per server CPU second", "Cores used by the server", "MB"]
     table("Peak throughput", header, throughput_rows(redis, dialogs, scripts, rasa, trained))
-    table("One worker under pressure", PRESSURE, pressure_rows(redis, dialogs, scratch))
-    table("One worker on one core, with a busy neighbour", PRESSURE, neighbour_rows(redis, dialogs))
+    with spare_core(redis) as core:
+        table("One worker on one core", PRESSURE, pressure_rows(redis, core, dialogs, scratch))
+        table("The same, with a busy neighbour", PRESSURE, neighbour_rows(redis, core, dialogs))
 
 
 def write_dialogs(path: Path, scripts: list[Script]) -> Path:
@@ -66,35 +68,57 @@ def usage(pid: int) -> tuple[float, float]:
     ) / 1e6
 
 
-def pin(pid: int, core: int) -> None:
-    """Threads that start later inherit it."""
+def pin(pid: int, *cores: int) -> None:
+    """Threads and processes that it starts later inherit it."""
     for thread in psutil.Process(pid).threads():
-        os.sched_setaffinity(thread.id, {core})
+        os.sched_setaffinity(thread.id, cores)
+
+
+@contextmanager
+def spare_core(redis: Redis) -> Iterator[int]:
+    """Keeps Redis and the load testers off it. A kernel may otherwise pack all on one core."""
+    *others, spare = cores = sorted(os.sched_getaffinity(0))
+    pids = os.getpid(), redis.process.pid
+    for pid in pids:
+        pin(pid, *others or cores)
+    try:
+        yield spare
+    finally:
+        for pid in pids:
+            pin(pid, *cores)
+
+
+@contextmanager
+def worker_on(core: int, redis: Redis) -> Iterator[Server]:
+    with Server("--redis", redis.url) as server:
+        pin(server.process.pid, core)
+        yield server
 
 
 def throughput_rows(
     redis: Redis, dialogs: Path, scripts: list[Script], rasa: Peer | None, trained: Path | None
 ) -> Rows:
-    """Each worker is held to a core of its own. The load tester and Redis compete for them too."""
-    setups: list[tuple[str, int, list[object]]] = [("One worker", 1, []), ("Two workers", 2, [])]
+    """Each worker has a load tester, and is held to a core. The testers and Redis may use any."""
+    cores = sorted(os.sched_getaffinity(0))
+    setups: list[tuple[str, int, list[object]]] = [
+        (f"Workers: {count}", count, []) for count in WORKERS if count <= len(cores)
+    ]
     if trained:
-        setups.append(("One worker, with the bot's model", 1, ["--model", trained]))
+        setups.append(("Workers: 1, with the bot's model", 1, ["--model", trained]))
     for name, workers, options in setups:
         with Server("--redis", redis.url, "--workers", workers, *options) as server:
             wait_until(lambda: len(server.events("Serving.")) == workers)  # noqa: B023
-            for core, event in zip(sorted(os.sched_getaffinity(0)), server.events("Serving.")):
+            for core, event in zip(cores, server.events("Serving.")):
                 pin(event["pid"], core)
             before = usage(server.process.pid)[0]
-            summary = loadtest(server, dialogs, "--sessions", 64)
+            with ThreadPoolExecutor(workers) as threads:
+                arguments = (server, dialogs, "--sessions", 64)
+                testers = [threads.submit(loadtest, *arguments) for _ in range(workers)]
             cpu, megabytes = usage(server.process.pid)
-        spent = cpu - before
-        yield [
-            name,
-            summary["turns_per_second"],
-            summary["turns"] / spent,
-            spent / summary["seconds"],
-            megabytes,
-        ]
+        summaries, spent = [each.result() for each in testers], cpu - before
+        turns = sum(each["turns"] for each in summaries)
+        seconds = max(each["seconds"] for each in summaries)
+        yield [name, turns / seconds, turns / spent, spent / seconds, megabytes]
     if rasa:
         pid, connect = rasa
         texts = [text for script in scripts for text, speaker in script if speaker == "user"][:250]
@@ -107,10 +131,10 @@ def throughput_rows(
         yield ["Rasa", turns / seconds, turns / (cpu - before), (cpu - before) / seconds, megabytes]
 
 
-def pressure_rows(redis: Redis, dialogs: Path, scratch: Path) -> Rows:
+def pressure_rows(redis: Redis, core: int, dialogs: Path, scratch: Path) -> Rows:
     longest: Script = [(("a table for two " * 700)[:MAX_TEXT_LENGTH], "user")]
     long_turns = write_dialogs(scratch / "long.jsonl", [longest])
-    with Server("--redis", redis.url) as server:
+    with worker_on(core, redis) as server:
         yield row("One session", server, loadtest(server, dialogs, "--sessions", 1, seconds=3))
         peak = loadtest(server, dialogs, "--sessions", 64, seconds=30)
         yield row("Peak: 64 sessions", server, peak)
@@ -123,15 +147,13 @@ def pressure_rows(redis: Redis, dialogs: Path, scratch: Path) -> Rows:
             greedy.result()
     crowd = ("--streams", 2000, "--sessions", 10_000, "--rate", 0.7 * peak["turns_per_second"])
     for run in range(1, CROWDED_RUNS + 1):
-        with Server("--redis", redis.url) as server:
+        with worker_on(core, redis) as server:
             summary = loadtest(server, dialogs, *crowd, seconds=30)
             yield row(f"70% of peak, 2,000 streams, 10,000 sessions: run {run}", server, summary)
 
 
-def neighbour_rows(redis: Redis, dialogs: Path) -> Rows:
-    core = max(os.sched_getaffinity(0))
-    with Server("--redis", redis.url) as server, busy(core):
-        pin(server.process.pid, core)
+def neighbour_rows(redis: Redis, core: int, dialogs: Path) -> Rows:
+    with worker_on(core, redis) as server, busy(core):
         peak = loadtest(server, dialogs, "--sessions", 32)
         yield row("Peak: 32 sessions", server, peak)
         yield from overload_rows(server, dialogs, peak)
