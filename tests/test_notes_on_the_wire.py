@@ -93,7 +93,8 @@ async def test_the_index_of_a_list_goes_with_the_last_session_that_has_it(model)
     for name in "ab":
         assert indexes() == 1
         await core.delete(name, CALLER)
-    await core.close()  # The scheduler holds its last turn for a few more passes of the loop.
+    # The scheduler holds its last turn for a few more passes of the loop.
+    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
     assert indexes() == 0
 
 
