@@ -1,10 +1,14 @@
 """Fair shares and deadlines, by a clock that moves only when the model reads."""
 
 import asyncio
+import itertools
+import os
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 import pytest
 
 import nlu
@@ -15,7 +19,7 @@ from nlu_server.core.admission import Arrival, Transit
 from nlu_server.settings import Settings
 from nlu_server.stores.memory import MemoryStore
 from tests.support.loops import on_a_loop
-from tests.support.processes import Server
+from tests.support.processes import Server, wait_until
 from tests.support.wire import converse, outcome, stub_for
 
 MODEL = Path(__file__).parent / "fixtures/model-v1"
@@ -114,6 +118,17 @@ async def test_waiting_turns_share_a_batch(reference, monkeypatch):
     assert max(sizes) == reference.backend.max_batch
 
 
+@on_a_loop
+async def test_a_round_of_callers_is_read_at_a_stretch_but_not_one_callers_flood(monkeypatch):
+    bench, stretches = Bench(monkeypatch, **PATIENT), []
+    for peers in (range(6), ["flood"] * 6):
+        await bench.warm_up()
+        for peer in peers:
+            bench.send(peer)
+        stretches.append(len({each.after for each in await bench.settle()}))
+    assert stretches[0] == 1 < stretches[1]
+
+
 @pytest.mark.parametrize("connections", [1, 500])
 @on_a_loop
 async def test_what_would_be_late_is_shed_at_once(monkeypatch, connections):
@@ -209,3 +224,18 @@ def test_a_flood_on_one_stream_is_read_and_shed():
     with Server("--deadline-ms", 20) as server:
         turns = [pb.Turn(text="I would like a table for two tonight, please")] * 2000
         assert {*map(outcome, converse(stub_for(server), *turns))} == {"frame", "OVERLOADED"}
+
+
+def test_only_a_busy_worker_takes_the_batch_policy():
+    def policies():
+        threads = psutil.Process(server.process.pid).threads()
+        with suppress(ProcessLookupError):
+            return {os.sched_getscheduler(thread.id) for thread in threads}
+
+    with Server("--max-queue", 200) as server:
+        assert os.sched_getscheduler(server.process.pid) == os.SCHED_OTHER
+        request = pb.ConverseRequest(turn=pb.Turn(text="a table for two tonight, please"))
+        flood = stub_for(server).Converse(itertools.repeat(request, 100_000))
+        assert any(policies() == {os.SCHED_BATCH} for _ in flood)
+        flood.cancel()
+        wait_until(lambda: policies() == {os.SCHED_OTHER})

@@ -20,6 +20,7 @@ from nlu_server import hangups, metrics
 from nlu_server.core import Core
 from nlu_server.door import Door
 from nlu_server.grpc import GrpcDoor
+from nlu_server.preemption import Preemption
 from nlu_server.refusals import Refusal
 from nlu_server.settings import Settings
 from nlu_server.stores import Store
@@ -120,9 +121,11 @@ class Worker:
             await asyncio.wrap_future(loader.submit(_release_freed_memory))
 
     async def _keep_house(self) -> None:
+        preemption = Preemption()
         for tick in count(1):
             await asyncio.sleep(CHECK_INTERVAL_S)
             self._core.keep_house()
+            preemption.suit(self._core.admission.turns)
             # Turnover hides new objects from the collector's own count, until they take 40 ms.
             gc.collect(1 if tick % round(FULL_COLLECTION_S / CHECK_INTERVAL_S) else 2)
 
