@@ -68,8 +68,8 @@ class Bert(nn.Module):
         bias = None if self.distance_bias is None else self.distance_bias[:, :length, :length]
         x: Tensor = self.words(tokens[..., 0]) + self.positions[:length]
         x = self.norm(x if self.cases is None else x + self.cases(tokens[..., 1]))
-        # Nearly all of training's arithmetic is here. The rest is too small to repay bfloat16.
-        mixed = self.training and _has_bfloat16(x.device)
+        # Most of training's arithmetic is here. Elsewhere, only the products repay bfloat16.
+        mixed = self.training and has_bfloat16(x.device)
         with torch.autocast(x.device.type, torch.bfloat16) if mixed else nullcontext():
             levels = [x]
             for layer in self.layers:
@@ -77,7 +77,7 @@ class Bert(nn.Module):
         return levels[self.hint_layer], levels[-1]
 
 
-def _has_bfloat16(device: torch.device) -> bool:
+def has_bfloat16(device: torch.device) -> bool:
     """In hardware. Emulated, it is slower than float32."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)

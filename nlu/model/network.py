@@ -80,7 +80,11 @@ class Network(nn.Module):
         return *self.parse(encoded, context[:, 0]), encoded.sentence, memory
 
     def encode(self, tokens: Tensor, mask: Tensor | None, speakers: Tensor) -> Encoded:
-        early, vectors = self.encoder.read(tokens, mask)
+        return self.pool(*self.encoder.read(tokens, mask), tokens, mask, speakers)
+
+    def pool(
+        self, early: Tensor, vectors: Tensor, tokens: Tensor, mask: Tensor | None, speakers: Tensor
+    ) -> Encoded:
         pooled = self.pooling(vectors, mask)
         sentence = self.sentence(pooled) + self.speakers.index_select(0, speakers)
         return Encoded(vectors, early, tokens, mask, pooled, sentence)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 import torch
 
+from nlu.model.bert import has_bfloat16
+
 
 @contextmanager
 def threads_for(heavy: bool) -> Iterator[None]:
@@ -16,6 +18,21 @@ def threads_for(heavy: bool) -> Iterator[None]:
         yield
     finally:
         torch.set_num_threads(threads)
+
+
+@contextmanager
+def fast_arithmetic() -> Iterator[None]:
+    """Gives up precision that training does not need, where a CPU gains by it."""
+    products = torch.backends.mkldnn.matmul  # type: ignore[attr-defined]
+    precision = products.fp32_precision
+    if has_bfloat16(torch.device("cpu")):
+        products.fp32_precision = "bf16"
+    torch.set_flush_denormal(True)  # The CRF's tiny probabilities are slow to multiply.
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+        products.fp32_precision = precision
 
 
 def set_up_torch(seed: int) -> torch.device:

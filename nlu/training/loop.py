@@ -52,6 +52,7 @@ class Trainer:
             leave=False,
         ) as bar:
             for shard in feed.shards(range(self.shards_done, total)):
+                self.objective.prepare(shard)
                 for number, batch in enumerate(shard):
                     progress = (self.shards_done + (number + 0.5) / len(shard)) / total
                     fallen = (1 - self.schedule.final_rate) * (progress - WARM_UP) / (1 - WARM_UP)
@@ -61,16 +62,17 @@ class Trainer:
                 self.shards_done += 1
                 bar.set_postfix(loss=f"{self.updater.loss:.3f}", refresh=False)
                 if is_leader():
-                    if self.shards_done % feed.shards_in_epoch == 0:
-                        self._keep_if_best(score_dev() if score_dev else 0.0)
+                    if score_dev and self.shards_done % feed.shards_in_epoch == 0:
+                        self._keep_if_best(score_dev())
                     self._save(finished=self.shards_done == total)
-        if is_leader():
+        if is_leader() and self.best_weights:
             self.objective.load_state_dict(self.best_weights)
 
     def touch_up(self, augmenter: Augmenter) -> None:
         """One more, gentler epoch of small data, in this process alone."""
         feed = Feed(augmenter, self.maker, self.schedule, self.device)
         batches: Shard = [b for shard in feed.shards(range(feed.shards_in_epoch)) for b in shard]
+        self.objective.prepare(batches)
         for number, batch in enumerate(batches):
             self.updater.update(batch, TOUCH_UP_RATE * (1 - number / len(batches)))
 

@@ -1,12 +1,14 @@
 """The joint loss: CaBERT-SLU's equations 7 and 10, and MISCA's 17."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from nlu.model.crf import SpanCRF
-from nlu.model.network import Network
-from nlu.training.inputs.batches import Batch, gather, read_batch
+from nlu.model.network import Encoded, Network
+from nlu.training.inputs.batches import Batch, Numbers, gather, read_batch
 from nlu.training.inputs.targets import UNKNOWN
 from nlu.training.recipe import Schedule
 
@@ -24,10 +26,16 @@ class Objective(nn.Module):
         for weight in self.crf.parameters():
             nn.init.zeros_(weight)
 
+    def prepare(self, shard: Sequence[Batch[Numbers]]) -> None:
+        """Called with the batches that come next."""
+
+    def encode(self, tokens: Tensor, mask: Tensor, speakers: Tensor) -> Encoded:
+        return self.network.encode(tokens, mask, speakers)
+
     def forward(self, batch: Batch[Tensor]) -> Tensor:
         """Nothing here depends on a tensor's values, so a GPU can replay it as a graph."""
         schema, targets = self.network.schema, batch.labels.float()
-        logits, runs = read_batch(self.network, batch)
+        logits, runs = read_batch(self.network, batch, self.encode)
         tokens = torch.cat([run.flatten(0, 1) for run in runs])
         turn_loss = self._turn_loss(logits[:, : targets.shape[1]], targets)
         if schema.cues:

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, distributed
 
 from nlu.model.bert import Bert
+from nlu.training.device import fast_arithmetic
 from nlu.training.inputs.batches import Batch, Numbers, on_device
 from nlu.training.loss import Objective
 
@@ -50,12 +51,9 @@ class Updater:
         return graph, inputs
 
     def _step(self, batch: Batch[Tensor], shared: bool) -> None:
-        torch.set_flush_denormal(True)  # The CRF's tiny probabilities are slow to multiply.
-        try:
+        with fast_arithmetic():
             loss = self._objective.train()(batch)
             loss.backward()
-        finally:
-            torch.set_flush_denormal(False)
         if shared:
             _average([weight.grad for weight in self.weights if weight.grad is not None])
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0, foreach=True)

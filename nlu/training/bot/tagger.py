@@ -19,6 +19,7 @@ from nlu.model.network import Network
 from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
 from nlu.text.words import covered_words
+from nlu.training.bot.frozen import FrozenObjective
 from nlu.training.initialization import warm_start
 from nlu.training.initialization.encoders import EncoderSource
 from nlu.training.initialization.transfer import transfer
@@ -76,7 +77,8 @@ def start_tagger(
     network = Network(config, source.shape, replace(schema, acts=[]), schedule.dropout)
     network.encoder.load_state_dict(source.weights)
     tuned = (schedule.frozen_layers or 0) < source.shape.layers
-    objective = (AnchoredObjective if tuned else Objective)(network, schedule)
+    kind = AnchoredObjective if tuned else FrozenObjective if source.shape.layers else Objective
+    objective = kind(network, schedule)
     tokenizer = Tokenizer(source.tokenizer, config)
     if isinstance(objective, AnchoredObjective):
         objective.anchor(tokenizer, [turn.text for turn in turns])

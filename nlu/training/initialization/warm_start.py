@@ -20,6 +20,7 @@ from nlu.model.crf import SpanCRF
 from nlu.model.network import Network
 from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
+from nlu.training.device import fast_arithmetic
 from nlu.training.initialization.encoders import EncoderSource
 
 TOO_SIMILAR = 0.4  # As a cosine between centred sentence vectors.
@@ -37,7 +38,8 @@ def embed(encoder: nn.Module, tokenizer: Tokenizer, texts: Sequence[str]) -> Ten
     for batch, sizes in zip(order.split(32), lengths.to(device)[:, None].split(32)):
         tokens = pad_sequence([chunks[index] for index in batch], batch_first=True).to(device)
         mask = torch.arange(tokens.shape[1], device=device) < sizes
-        vectors.append((encoder.eval()(tokens, mask) * mask[..., None]).sum(1) / sizes)
+        with fast_arithmetic():
+            vectors.append((encoder.eval()(tokens, mask) * mask[..., None]).sum(1) / sizes)
     return torch.cat(vectors).cpu()[order.argsort()]
 
 

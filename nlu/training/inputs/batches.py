@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from nlu.frames import SPEAKERS
-from nlu.model.network import Network
+from nlu.model.network import Encoded, Network
 from nlu.training.inputs.targets import UNKNOWN, Example
 
 Array = TypeVar("Array")
 Other = TypeVar("Other")
 Item = TypeVar("Item")
 Numbers = NDArray[Any]
+Encode = Callable[[Tensor, Tensor, Tensor], Encoded]  # As `Network.encode`.
 
 
 class Grain(NamedTuple):
@@ -116,11 +117,13 @@ def collate(dialogs: Sequence[list[Example]], grain: Grain) -> Batch[Numbers]:
     return Batch(tokens, grids, places, lengths, speakers, labels, words, cues)
 
 
-def read_batch(network: Network, batch: Batch[Tensor]) -> tuple[Tensor, list[Tensor]]:
+def read_batch(
+    network: Network, batch: Batch[Tensor], encode: Encode | None = None
+) -> tuple[Tensor, list[Tensor]]:
     """Every step at once. Returns turn logits [S, turn_size], and each run's token scores."""
     sizes = [len(run) for run in batch.tokens]
     encoded = [
-        network.encode(
+        (encode or network.encode)(
             run, torch.arange(run.shape[1], device=run.device) < lengths[:, None], speakers
         )
         for run, lengths, speakers in zip(
