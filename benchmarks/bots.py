@@ -26,7 +26,8 @@ from nlu.schema import SlotDefinition
 from nlu.training.recipe import Recipe, load_recipe
 from nlu.training.train import train
 
-CASES = Path(__file__).parents[1] / "tests/cases/bots"
+HARD_TURNS = Path(__file__).parents[1] / "tests/cases/bots"
+SMALL_BOTS = Path(__file__).parent / "small_bots"
 SGD_TRAINING_DIALOGS = 15
 SGD_QUESTIONS = 2
 SHOWN = ("intent_accuracy", "slot_f1", "false_out_of_scope", "intent_ece", "slot_ece")
@@ -82,12 +83,27 @@ def languages(data: Path, trained: Trainer) -> Rows:
         yield f"xsid {language}", _scores(model, _dialogs(data / f"xsid/{language}.test.jsonl"))
 
 
+def hard_turns(_: Path, trained: Trainer) -> Rows:
+    return _by_cases(HARD_TURNS, trained)
+
+
 def small_bots(_: Path, trained: Trainer) -> Rows:
-    for bot in sorted(CASES.glob("*.yml")):
-        right = [
-            ok for *_, ok in cases.outcomes(trained(read([bot], "train")), bot.with_suffix(".txt"))
-        ]
-        yield f"cases {bot.stem}", {"right": sum(right), "of": len(right)}
+    """Examples as a developer types them, and turns as customers put them."""
+    return _by_cases(SMALL_BOTS, trained)
+
+
+def _by_cases(folder: Path, trained: Trainer) -> Rows:
+    for bot in sorted(folder.glob("*.yml")):
+        outcomes = [*cases.outcomes(trained(read([bot], "train")), bot.with_suffix(".txt"))]
+        yield (
+            bot.stem,
+            {
+                "turns": len(outcomes),
+                "right": sum(outcome.right for outcome in outcomes),
+                "right_intents": sum(outcome.right_intents for outcome in outcomes),
+                "right_slots": sum(outcome.right_slots for outcome in outcomes),
+            },
+        )
 
 
 def _as_bot(dialogs: Sequence[Dialog]) -> Corpus:
@@ -136,7 +152,7 @@ def _trainer(recipe: Recipe) -> Trainer:
 
 SETS = {
     each.__name__: each
-    for each in (financial, banking, restaurants, new_services, languages, small_bots)
+    for each in (financial, banking, restaurants, new_services, languages, hard_turns, small_bots)
 }
 
 
