@@ -14,7 +14,7 @@ from scipy.optimize import minimize_scalar
 from scipy.sparse import csr_array
 from scipy.special import log_softmax
 
-from nlu.understand.classifier import Tables, Verdict, letter_grams, likeness, spelled_words
+from nlu.understand.classifier import Tables, Verdict, letter_grams, likeness, spelled_words, topic_of
 from nlu.understand.evidence import Floats
 
 RIDGE = 0.1
@@ -53,6 +53,8 @@ def fit(
         meanings, real, votes.astype(np.float32), grams, rarities, gram_weights.astype(np.float32)
     )
 
+    topics = (meanings @ topic_of(meanings[real])).tolist()
+
     def verdicts(groups: NDArray[np.int64], logits: Floats) -> list[Verdict]:
         """Each example is compared only with those of other groups."""
         nearness = cosines.max(1, initial=0, where=real & (groups[:, None] != groups))
@@ -60,7 +62,7 @@ def fit(
         holders = np.unique([cells.col, groups[cells.row]], axis=1)[0]
         shared = np.bincount(holders)[cells.col] > 1
         coverage = np.bincount(cells.row, cells.data**2 * shared, len(texts)).clip(max=1)
-        return [*map(Verdict, logits, nearness.tolist(), coverage.tolist())]
+        return [*map(Verdict, logits, nearness.tolist(), coverage.tolist(), topics)]
 
     # Without its own class, the others would share that class's votes.
     others = (logits + (logits * targets).sum(1, keepdims=True) / count) * (1 - targets)

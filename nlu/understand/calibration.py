@@ -13,13 +13,13 @@ class Calibration:
     # By field of the frame, a slope and an offset for its logits (Platt scaling).
     scales: dict[str, list[float]] = field(default_factory=dict)
     scope_threshold: float = 0.0  # A request that is stranger than this is out of scope.
-    # What makes a request familiar to a classifier: nearness, known spelling and its best logit.
+    # What makes a request familiar to a classifier: weights for the signs in `strangeness`.
     familiarity: list[float] = field(default_factory=list)
 
     def strangeness(self, verdict: Verdict) -> float:
-        nearness, coverage, best = self.familiarity
         sureness = float(verdict.logits[:-EXTRA_CLASSES].max())
-        return -(nearness * verdict.nearness + coverage * verdict.coverage + best * sureness)
+        signs = verdict.nearness, verdict.coverage, sureness, verdict.topic
+        return -sum(weight * sign for weight, sign in zip(self.familiarity, signs))
 
     def confidence(self, kind: str, logit: float) -> float:
         slope, offset = self.scales.get(kind, (1.0, 0.0))

@@ -34,11 +34,12 @@ class Verdict(NamedTuple):
     logits: Floats
     nearness: float  # The cosine to the nearest known example.
     coverage: float  # The share of the spelling that training saw.
+    topic: float  # The cosine to the mean of the known examples.
 
 
 class Classifier:
     def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+        self.tables, self._topic = tables, topic_of(tables.examples[tables.known])
         rows = {gram: row for row, gram in enumerate(tables.grams.tolist())}
         self._word = lru_cache(maxsize=5000)(partial(_word_evidence, tables, rows))
 
@@ -57,7 +58,13 @@ class Classifier:
             seen, whole = spelled[-2:].tolist()
             logits += spelled[:-2] / whole**0.5
             coverage = seen / whole
-        return Verdict(logits, float(cosines.max(initial=0, where=tables.known)), coverage)
+        nearness = float(cosines.max(initial=0, where=tables.known))
+        return Verdict(logits, nearness, coverage, float(self._topic @ meaning))
+
+
+def topic_of(meanings: Floats) -> Floats:
+    total: Floats = meanings.sum(0)
+    return total / max(float(np.linalg.norm(total)), 1e-6)
 
 
 def likeness(cosines: Floats) -> Floats:

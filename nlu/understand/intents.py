@@ -17,7 +17,8 @@ from nlu.understand.evidence import Evidence, Floats, Scores, logit_of
 INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
 LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should act on.
 ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
-OFF_TOPIC_MARGIN = 1.5  # As a logit. Refusing a sound request is the worse mistake.
+UNASKED_LEAD = -4.0  # Before anything was said, a turn with a value is probably a request.
+OFF_TOPIC_MARGIN = 4.0  # As a logit. Refusing a sound request is the worse mistake.
 SPLIT_ODDS = 2.0  # These two were chosen on held-out examples of three bots, alone and joined.
 CLOSENESS_WEIGHT = 5.0
 
@@ -53,13 +54,17 @@ class IntentJudge:
             has_value = any(span[0] <= (slot.start or 0) < span[1] for slot in values)
             return self._judged(text, span, scores, lead if has_value else -math.inf)
 
-        whole = []
+        under_way = evidence.notes.prompted or evidence.notes.goals
+        whole, lead = [], ANSWER_LEAD if answered else 0 if under_way else UNASKED_LEAD
         for chunk, scores in zip(evidence.chunks, evidence.scores):
             own = words[chunk.first_word :][chunk.own]
-            whole.append(judged((own[0][0], own[-1][1]), scores, ANSWER_LEAD * answered))
+            whole.append(judged((own[0][0], own[-1][1]), scores, lead))
         if not evidence.parts:
             return whole
-        parts = [judged(part.span, s, 0) for part, s in zip(evidence.parts, evidence.part_scores)]
+        parts = [
+            judged(part.span, scores, min(lead, 0))
+            for part, scores in zip(evidence.parts, evidence.part_scores)
+        ]
         understood = [part for part in parts if part.in_scope and part.intents]
         if len(_names(understood)) < max(len(_names(whole)), 2):
             return whole

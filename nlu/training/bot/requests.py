@@ -25,11 +25,14 @@ MAX_ANSWERS = 120
 EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
 EVASIONS_AN_ACT = 20
 SAME_ACT = 0.65  # As a cosine.
-REFUSAL_COST = 16.0  # Refusing a sound request is this much worse than accepting an off-topic one.
+# An author's examples resemble each other more than real turns resemble them. With this many
+# examples, real turns lie half way from them to off-topic text. With more, they lie nearer.
+HALF_WAY_EXAMPLES = 50
+REFUSAL_COST = 4.0  # Refusing a sound request is this much worse than accepting an off-topic one.
 MOST_REFUSED = 0.03  # Of the examples that the classifier gets right when they are left out.
 SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
 # As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
-BY_MEANING, BY_SPELLING = [1.0, 0.2, 0.03], [0.3, 1.0, 0.08]
+BY_MEANING, BY_SPELLING = [0.3, -0.15, 0.06, 0.8], [0.3, 1.0, 0.08, 0.0]
 
 Embed = Callable[[Sequence[str]], Floats]
 
@@ -82,10 +85,9 @@ def fit_requests(
         if request.intents
     ]
     unknown = [*map(uncalibrated.strangeness, _unknown(fitted, embed, strays[1::2], schema, known))]
-    cost = REFUSAL_COST if schema.language == "en" else REFUSAL_COST / 4
     calibration = Calibration(
         {"intents": platt_scale([(request.confidence, right) for request, right in outcomes])},
-        _threshold([request.strangeness for request, right in outcomes if right], unknown, cost),
+        _threshold([request.strangeness for request, right in outcomes if right], unknown),
         uncalibrated.familiarity,
     )
     judge = IntentJudge(schema, calibration)
@@ -128,11 +130,13 @@ def _unknown(
     return verdicts
 
 
-def _threshold(sound: list[float], unknown: list[float], cost: float) -> float:
+def _threshold(sound: list[float], unknown: list[float]) -> float:
     if not sound or not unknown:
         return 0.0
-    strictest = np.quantile(sound, 1 - MOST_REFUSED)
+    drift = 0.5 * min(HALF_WAY_EXAMPLES / len(sound), 1) ** 0.5
+    real = np.array(sound) + drift * (np.mean(unknown) - np.mean(sound))
+    strictest = np.quantile(real, 1 - MOST_REFUSED)
     candidates = np.linspace(strictest, max(strictest, *unknown), 200)[:, None]
-    refused = ndtr((np.array(sound) - candidates) / SMOOTHING).mean(1)
+    refused = ndtr((real - candidates) / SMOOTHING).mean(1)
     accepted = ndtr((candidates - np.array(unknown)) / SMOOTHING).mean(1)
-    return round(float(candidates[(cost * refused + accepted).argmin(), 0]), 4)
+    return round(float(candidates[(REFUSAL_COST * refused + accepted).argmin(), 0]), 4)
