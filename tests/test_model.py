@@ -127,7 +127,8 @@ def test_coattention_over_tokens_equals_equations_12_to_16():
     intent_tokens, slot_tokens = torch.randn(2, 1, 6, 8)
     slot_attention = SlotLabelAttention(8, 5, groups=2, slots=4, hierarchy_size=3)
     levels = [LabelAttention(8, 5, 3)(intent_tokens, None), *slot_attention(slot_tokens, None)]
-    module = CoAttention([(3, 8), *slot_attention.levels], 8, tags=9, soft_size=7, size=4)
+    config = Architecture(soft_slot_size=7, coattention=4)
+    module = CoAttention([(3, 8), *slot_attention.levels], 8, 9, config)
     for weight in module.bilinear.parameters():
         weight.normal_()
 
@@ -191,6 +192,18 @@ def test_pruned_viterbi_finds_pytorch_crfs_path(seed, words):
     parameters = (ours.transitions, ours.start_transitions, ours.end_transitions)
     path = np.zeros(words, int)
     for kind, first, end, _ in SpanDecoder(*(p.numpy() for p in parameters)).decode(scores.numpy()):
+        path[first], path[first + 1 : end] = 2 * kind + 1, 2 * kind + 2
+    assert path.tolist() == oracle.decode(scores[None])[0]
+
+
+@given(st.integers(0, 10**6), st.integers(1, 14))
+def test_unpruned_viterbi_finds_it_whatever_the_scores(seed, words):
+    torch.manual_seed(seed)
+    ours, oracle = crf_and_oracle(21)
+    scores, path = (4 * torch.randn(words, 21)).log_softmax(-1), np.zeros(words, int)
+    parameters = (ours.transitions, ours.start_transitions, ours.end_transitions)
+    decoder = SpanDecoder(*(p.numpy() for p in parameters), pruned=False)
+    for kind, first, end, _ in decoder.decode(scores.numpy()):
         path[first], path[first + 1 : end] = 2 * kind + 1, 2 * kind + 2
     assert path.tolist() == oracle.decode(scores[None])[0]
 

@@ -92,11 +92,15 @@ def test_a_rasa_bot_from_ten_examples_an_intent(toy_encoder, tmp_path):
 @pytest.mark.parametrize(
     ("preset", "family"), [("cabert", "bert"), ("misca-roberta", "roberta"), ("misca", None)]
 )
-def test_each_papers_preset_trains_exports_and_serves(preset, family, toy_data, tmp_path):
+def test_each_papers_preset_trains_exports_and_serves(preset, family, toy_data, tmp_path, caplog):
+    caplog.set_level("INFO", "nlu")
     encoder = family and toy.write_encoder(tmp_path / "encoder", family)
     sizes = {"context_layers": 2} if preset == "cabert" else {"turn_lstm": 0, "label_attention": 16}
     recipe = toy.recipe(encoder, preset, sizes, epochs=4, word_size=16, dropout=0.0)
     train(read([toy_data], "train"), tmp_path / "model", recipe)
+    stages = [record.args[1] for record in caplog.records if "Training on" in record.msg]
+    assert stages == ([4] if preset == "cabert" else [4, 2])
+    assert not list(tmp_path.glob("*.checkpoint"))
     with Server("--model", tmp_path / "model") as server, Client(server.address) as client:
         served = play(client.session(), BOOKING)
     assert names(served[0].intents) == {"train"}

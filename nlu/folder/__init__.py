@@ -123,7 +123,10 @@ class ModelFolder:
     def decoder(self) -> Decoder:
         manifest, weights = self.manifest, self.weights()
         parts = ("transitions", "start_transitions", "end_transitions")
-        spans = SpanDecoder(*(np.array(weights[f"crf.{part}"]) for part in parts))
+        spans = SpanDecoder(
+            *(np.array(weights[f"crf.{part}"]) for part in parts),
+            pruned=manifest.architecture.word_probabilities,
+        )
         return Decoder(
             manifest.schema,
             spans,

@@ -29,6 +29,9 @@ class Architecture:
     context_feed_forward: int = 512
     context_window: int = 16
     absolute_positions: bool = False
+    # As the paper's equations have it: no vector for the speaker, no layer after the heads, and
+    # attention that is scaled by the whole width.
+    plain_fusion: bool = False
     turn_lstm: int = 256
     context_to_tokens: bool = True
 
@@ -40,7 +43,10 @@ class Architecture:
     hierarchy_size: int = 16
     soft_slot_size: int = 64
     coattention: int = 64
+    damped_coattention: bool = True  # It can then learn together with the rest, in one stage.
     crf: bool = True
+    # Each word also learns its tag alone, so that decoding can skip the words that are no value.
+    word_probabilities: bool = True
     count_decides: bool = False  # The count head alone says how many intents there are.
 
     # Labels are also read straight from these vectors, which learns from fewer examples.
@@ -94,6 +100,8 @@ MISCA = Architecture(
     hierarchy_size=32,
     soft_slot_size=128,
     coattention=128,
+    damped_coattention=False,
+    word_probabilities=False,
     count_decides=True,
     labels_from_context=False,
     labels_from_sentence=False,
@@ -112,6 +120,7 @@ CABERT = Architecture(
     context_feed_forward=768,
     context_window=60,
     absolute_positions=True,
+    plain_fusion=True,
     join_size=0,
     task_lstm=256,
     label_attention=0,

@@ -2,6 +2,7 @@
 
 from torch import Tensor, nn
 
+from nlu.model.architecture import Architecture
 from nlu.model.label_attention import LabelVectors
 
 
@@ -9,18 +10,21 @@ class CoAttention(nn.Module):
     """Passes information both ways along intents, slot levels and the tokens' soft slot tags."""
 
     def __init__(
-        self, levels: list[tuple[int, int]], token_size: int, tags: int, soft_size: int, size: int
+        self, levels: list[tuple[int, int]], token_size: int, tags: int, config: Architecture
     ) -> None:
         super().__init__()
+        soft_size, size = config.soft_slot_size, config.coattention
         self.tags = nn.Linear(token_size, tags, bias=False)
         self.tag_embeddings = nn.Linear(tags, soft_size, bias=False)
         sizes = [vector_size for _, vector_size in levels] + [soft_size]
         self.to_slots = nn.ModuleList(nn.Linear(each, size, bias=False) for each in sizes)
         self.to_intents = nn.ModuleList(nn.Linear(each, size, bias=False) for each in sizes)
         self.bilinear = nn.ModuleList(nn.Linear(a, b, bias=False) for a, b in zip(sizes, sizes[1:]))
-        # X starts at zero and is scaled down, or sums over all labels would saturate the tanh.
-        # That does the work of the authors' first stage of training, without co-attention.
-        self.scales = [(labels * vector_size) ** -0.5 / 4 for labels, vector_size in levels]
+        # X starts at zero, or sums over all labels would saturate the tanh.
+        self.scales = [
+            (labels * vector_size) ** -0.5 / 4 if config.damped_coattention else 1.0
+            for labels, vector_size in levels
+        ]
         for weight in self.bilinear.parameters():
             nn.init.zeros_(weight)
 

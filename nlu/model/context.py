@@ -21,7 +21,8 @@ class FusionLayer(nn.Module):
         self.sizes = [size, 2 * config.key_size]
         self.query_key_value = RowLinear(size, sum(self.sizes))
         self.softmax = nn.Softmax(-1)  # A module, so that a hook can show the attention.
-        self.attention_out = RowLinear(size, size)
+        self.scale = (size if config.plain_fusion else size // self.heads) ** -0.5
+        self.attention_out = nn.Identity() if config.plain_fusion else RowLinear(size, size)
         self.attention_norm = nn.LayerNorm(size)
         self.expand = RowLinear(size, config.context_feed_forward)
         self.contract = RowLinear(config.context_feed_forward, size)
@@ -37,7 +38,7 @@ class FusionLayer(nn.Module):
         head_size = key.shape[-1]
         # Heads that share a key are stacked as if they were more steps.
         query = query.unflatten(-1, (self.heads, head_size)).transpose(1, 2)
-        logits = query.reshape(batch, self.key_heads, -1, head_size) @ key.mT * head_size**-0.5
+        logits = query.reshape(batch, self.key_heads, -1, head_size) @ key.mT * self.scale
         weights = self.softmax(logits.reshape(bias.shape) + bias).reshape(logits.shape)
         attended = (weights @ value).reshape(batch, self.heads, steps, head_size)
         attended = self.attention_out(attended.transpose(1, 2).flatten(2))

@@ -52,6 +52,8 @@ class Network(nn.Module):
         self.pooling = SelfAttentivePooling(self.encoder.size, config.pooling_heads)
         self.sentence = RowLinear(self.pooling.size, config.context_size)
         self.speakers = nn.Parameter(torch.randn(len(SPEAKERS), config.context_size) * 0.1)
+        if config.plain_fusion:
+            nn.init.zeros_(self.speakers.requires_grad_(False))
         self.context = Context(config, dropout)
         self.join = Join(
             self.encoder.size, self.context.size * config.context_to_tokens, config.join_size

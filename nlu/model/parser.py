@@ -73,9 +73,7 @@ class Parser(nn.Module):
                     size, attention, len(schema.span_groups), spans, config.hierarchy_size
                 )
                 levels += self.slot_attention.levels
-            self.coattention = CoAttention(
-                levels, size, schema.tag_count, config.soft_slot_size, coattention
-            )
+            self.coattention = CoAttention(levels, size, schema.tag_count, config)
         if spans:
             self.tags = nn.Linear(size + coattention, schema.tag_count)
         self.shared_tags = SharedTags(schema, size) if spans and config.hint_layer else None

@@ -26,6 +26,10 @@ class Checkpoint:
         self._fingerprint = hashlib.sha256(identity).hexdigest()
         self._saved_at = time.monotonic()
 
+    def of_stage(self, name: str) -> "Checkpoint":
+        """For an earlier stage of the same run."""
+        return Checkpoint(self.path.with_suffix(f".{name}"), self._fingerprint)
+
     @property
     def is_due(self) -> bool:
         return time.monotonic() - self._saved_at >= INTERVAL_S

@@ -14,7 +14,14 @@ from scipy.optimize import minimize_scalar
 from scipy.sparse import csr_array
 from scipy.special import log_softmax
 
-from nlu.understand.classifier import Tables, Verdict, letter_grams, likeness, spelled_words, topic_of
+from nlu.understand.classifier import (
+    Tables,
+    Verdict,
+    letter_grams,
+    likeness,
+    spelled_words,
+    topic_of,
+)
 from nlu.understand.evidence import Floats
 
 RIDGE = 0.1

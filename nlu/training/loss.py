@@ -48,6 +48,8 @@ class Objective(nn.Module):
         columns = self.network.schema.columns
         binary = (targets != UNKNOWN).float()
         binary[:, columns.intent_count] = 0
+        if self.schedule.mean_over_intents:
+            binary[:, columns.intents] /= max(len(self.network.schema.network_intents), 1)
         positive = targets.clamp(min=0)
         loss = binary_cross_entropy_with_logits(logits, positive, binary, reduction="sum")
         if self.network.schema.network_intents:
@@ -64,11 +66,10 @@ class Objective(nn.Module):
         scores = gather(tokens, places)
         columns = self.network.schema.token_columns
         emissions, owner_logits = scores[..., columns.tags], scores[..., columns.owners]
-        # Also with a CRF, each word learns its tag alone: decoding prunes by those probabilities.
-        loss = _surprise(emissions, tags)
-        if self.network.config.crf:
+        loss, config = _surprise(emissions, tags), self.network.config
+        if config.crf:
             paths = self.crf.negative_log_likelihood(emissions, tags.clamp(min=0), tags != UNKNOWN)
-            loss = (loss + paths.sum()) / 2
+            loss = (loss + paths.sum()) / 2 if config.word_probabilities else paths.sum()
         if self.network.parser.owners is not None:
             loss = loss + OWNER_WEIGHT * _surprise(owner_logits.log_softmax(2), owners)
         return loss

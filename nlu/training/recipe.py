@@ -44,8 +44,12 @@ class Schedule:
     )
     word_size: int = 128  # Of the `bilstm` encoder's embeddings and LSTM.
     intent_weight: float = 0.5  # MISCA's lambda. Slots get the rest.
+    mean_over_intents: bool = False  # Of their losses. Off, those are summed.
     rank_intents: bool = True  # Adds a softmax loss, which learns from few examples.
     false_out_of_scope: float | None = None  # The share of understood dev turns to refuse.
+    # First without co-attention, then with it for half as many epochs, from a tenth of the rate.
+    two_stages: bool = False
+    best_by: Literal["all", "frame_accuracy"] = "all"  # The dev scores that choose the epoch.
     int8: bool = True
 
     def sized_to(self, dialogs: int, turns: int) -> "Schedule":
@@ -71,6 +75,16 @@ class Schedule:
         }
         return self._with_defaults(sized)
 
+    def second_stage(self) -> "Schedule":
+        assert self.epochs and self.learning_rate
+        return replace(
+            self,
+            epochs=max(self.epochs // 2, 1),
+            learning_rate=self.learning_rate / 10,
+            encoder_learning_rate=self.encoder_learning_rate / 10,
+            decay=True,
+        )
+
     def _with_defaults(self, sized: dict[str, Any]) -> "Schedule":
         return replace(self, **{name: sized[name] for name in sized if getattr(self, name) is None})
 
@@ -90,18 +104,17 @@ class Recipe:
 
 _NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
 _PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False, encoder_dropout=0.1)
+_MISCA_PAPER = replace(
+    _PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, mean_over_intents=True,
+    two_stages=True, best_by="frame_accuracy",
+)  # fmt: skip
 
 PRESETS = {
     "default": Recipe(),
-    "misca": Recipe(
-        MISCA,
-        replace(_PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, encoder_learning_rate=1e-3,
-                dropout=0.4, encoder_dropout=0.4),
-        _NO_AUGMENTATION,
-    ),
+    "misca": Recipe(MISCA, replace(_MISCA_PAPER, encoder_learning_rate=1e-3), _NO_AUGMENTATION),
     "misca-roberta": Recipe(
         replace(MISCA, encoder="FacebookAI/roberta-base"),
-        replace(_PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, encoder_learning_rate=1e-5),
+        replace(_MISCA_PAPER, encoder_learning_rate=1e-5),
         _NO_AUGMENTATION,
     ),
     "cabert": Recipe(
@@ -109,7 +122,7 @@ PRESETS = {
         replace(_PAPER, epochs=20, batch_turns=40, learning_rate=2e-5, encoder_learning_rate=2e-5),
         _NO_AUGMENTATION,
     ),
-}  # fmt: skip
+}
 
 
 def load_recipe(

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from torch import distributed
+
 from nlu.data.dialogs import Corpus, Dialog
 from nlu.folder import ModelFolder, check_writable
 from nlu.model.architecture import BASE
@@ -45,6 +47,7 @@ def train(
         log.info("The base cannot read this script, so the encoder is %s.", MULTILINGUAL)
         recipe, origin = replace(recipe, model=replace(recipe.model, encoder=MULTILINGUAL)), None
     checkpoint = Checkpoint(out, recipe, corpus, dev, origin and origin.id)
+    first_checkpoint = checkpoint.of_stage("first")
 
     method, reason = recipe.training.method, survey.reason_to_train_jointly(corpus)
     if method == "heads" or (method == "auto" and by_default and not reason):
@@ -53,13 +56,36 @@ def train(
         if method == "auto" and by_default:
             log.info("The data %s, so the whole network is trained.", reason)
         recipe = _fitted_to(corpus, recipe, origin)
+        if recipe.training.two_stages and recipe.model.coattention and init is None:
+            recipe, origin = _first_stage(corpus, recipe, dev, origin, first_checkpoint)
         model = train_jointly(corpus, recipe, dev, partial(start, origin=origin), checkpoint)
     if model is None:
         return None
     model.save(out)
     if not keep_checkpoint:
         checkpoint.path.unlink(missing_ok=True)
+        first_checkpoint.path.unlink(missing_ok=True)
     return model.manifest.scores
+
+
+def _first_stage(
+    corpus: Corpus,
+    recipe: Recipe,
+    dev: Sequence[Dialog] | None,
+    origin: ModelFolder | None,
+    checkpoint: Checkpoint,
+) -> tuple[Recipe, ModelFolder | None]:
+    """Trains with no co-attention, as MISCA's authors do. Returns how and from what to go on."""
+    schedule = recipe.training.sized_to(
+        len(corpus.dialogs), sum(len(d.turns) for d in corpus.dialogs)
+    )
+    first = replace(
+        recipe, model=replace(recipe.model, coattention=0), training=replace(schedule, int8=False)
+    )
+    models = [train_jointly(corpus, first, dev, partial(start, origin=origin), checkpoint)]
+    if distributed.is_initialized():
+        distributed.broadcast_object_list(models)
+    return replace(recipe, training=schedule.second_stage()), models[0]
 
 
 def _fitted_to(corpus: Corpus, recipe: Recipe, origin: ModelFolder | None) -> Recipe:

@@ -41,7 +41,7 @@ class Validation:
         summary = _summary(self._predictions(TURNS_PER_EPOCH), self._decoder())
         scores = {name: value for name, value in summary.items() if name in SELECTION_METRICS}
         log.info("Dev: %s", ", ".join(f"{name} {value}" for name, value in scores.items()))
-        return fmean(scores.values()) if scores else 0.0
+        return scores.get(self._objective.schedule.best_by, fmean(scores.values() or [0.0]))
 
     def calibrate(self) -> tuple[Calibration, dict[str, float]]:
         """Also returns the scores under that calibration."""
@@ -63,7 +63,10 @@ class Validation:
     def _decoder(self) -> Decoder:
         network, crf = self._objective.network, self._objective.crf
         transitions = (crf.transitions, crf.start_transitions, crf.end_transitions)
-        spans = SpanDecoder(*(weight.detach().cpu().numpy() for weight in transitions))
+        spans = SpanDecoder(
+            *(weight.detach().cpu().numpy() for weight in transitions),
+            pruned=network.config.word_probabilities,
+        )
         return Decoder(
             network.schema, spans, self._lexicon, Calibration(), network.config.count_decides
         )

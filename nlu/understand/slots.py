@@ -52,10 +52,12 @@ class SlotFinder:
 
     def tagged(self, evidence: Evidence, scores: Floats) -> list[Slot]:
         words, slots = evidence.words, []
-        tags = with_rivals_pooled(scores[:, : self.schema.tag_count])
-        for kind, first, end, log_probability in self.spans.decode(tags):
+        tags, pruned = scores[:, : self.schema.tag_count], self.spans.pruned
+        for kind, first, end, log_probability in self.spans.decode(
+            with_rivals_pooled(tags) if pruned else tags
+        ):
             confidence = self.calibration.confidence("spans", logit_of(log_probability))
-            if confidence >= LEAST_CONFIDENCE:
+            if confidence >= LEAST_CONFIDENCE or not pruned:
                 name, role = self.schema.spans[kind]
                 slot = self._slot(name, evidence, words[first][0], words[end - 1][1])
                 slot.role, slot.confidence = role, confidence

@@ -43,7 +43,11 @@ def with_rivals_pooled(scores: Floats) -> Floats:
 
 
 class SpanDecoder:
-    def __init__(self, transitions: Floats, starts: Floats, ends: Floats) -> None:
+    def __init__(
+        self, transitions: Floats, starts: Floats, ends: Floats, *, pruned: bool = True
+    ) -> None:
+        """Only a network whose scores are each word's own probabilities can be `pruned`."""
+        self.pruned = pruned
         allowed = allowed_transitions(len(starts))
         self._transitions = np.where(allowed, transitions, -np.inf).astype(np.float32)
         self._starts = np.where(allowed[OUTSIDE], starts, -np.inf).astype(np.float32)
@@ -52,7 +56,8 @@ class SpanDecoder:
     def decode(self, scores: Floats) -> list[TaggedSpan]:
         """scores: [words, tags], log-probabilities."""
         spans: list[TaggedSpan] = []
-        for first, end in _doubtful_runs(scores[:, OUTSIDE].tolist()):
+        outside = scores[:, OUTSIDE].tolist()
+        for first, end in _doubtful_runs(outside if self.pruned else [-math.inf] * len(outside)):
             run = scores[first:end]
             path = self._best_path(
                 run,
@@ -66,7 +71,7 @@ class SpanDecoder:
         if len(run) == 1:
             return [int((run[0] + entering + leaving).argmax())]
         # Keep both tags of every type that some word might have, so a legal path exists.
-        likely = (run.max(0) > UNLIKELY).nonzero()[0].tolist()
+        likely = (run.max(0) > (UNLIKELY if self.pruned else -math.inf)).nonzero()[0].tolist()
         kinds = sorted({(tag - 1) // 2 for tag in likely if tag})
         tags = [OUTSIDE] + [2 * kind + side for kind in kinds for side in (1, 2)]
         kept = np.array(tags)

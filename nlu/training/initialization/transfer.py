@@ -61,6 +61,8 @@ def transfer(source: ModelFolder, target: Objective | Network) -> None:
                 places.append(torch.tensor([*kept], dtype=torch.long))
             else:
                 places.append(torch.arange(size))
+        if name == "parser.tags.weight" and (added := weight.shape[1] - old.shape[1]) > 0:
+            old = torch.nn.functional.pad(old, (0, added))  # For co-attention, in a second stage.
         if list(old.shape) == [len(each) for each in places]:
             weight[torch.meshgrid(places, indexing="ij")] = old
 
