@@ -229,7 +229,7 @@ def test_a_reply_keeps_its_stance_with_other_values(seed):
 
 @pytest.mark.parametrize(
     ("bot_file", "language", "readable"),
-    [("shop", "en", True), ("travel", "en", True), ("de", "", True), ("zh", "", False)],
+    [("shop", "en", True), ("travel", "en", True), ("de", "de", True), ("zh", "zh", False)],
 )
 def test_the_language_and_script_are_noticed(folder, bot_file, language, readable):
     corpus = Corpus(read([CASES / f"{bot_file}.yml"], "train").dialogs)

@@ -51,7 +51,9 @@ def train_jointly(
     objective, tokenizer = start(recipe, schema, turns, rng)
     network, maker = objective.to(device).network, ExampleMaker(tokenizer, schema)
     small_talk = (
-        unrelated_small_talk(network.encoder, tokenizer, turns, rng) if rates.off_topic else []
+        unrelated_small_talk(network.encoder, tokenizer, turns, schema.language, rng)
+        if rates.off_topic
+        else []
     )
 
     def augmenter(dialogs: list[Dialog]) -> Augmenter:

@@ -2,12 +2,14 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from nlu.data.augmentation import replies
 from nlu.data.augmentation.composition import Composer
 from nlu.data.augmentation.editing import pieces
+from nlu.data.augmentation.phrasebooks import language_of
 from nlu.data.dialogs import Corpus
 from nlu.schema import FOREIGN, SlotDefinition
 from nlu.text.tokens import Tokenizer
@@ -30,11 +32,8 @@ class Legibility(NamedTuple):
 
 
 def legibility(corpus: Corpus, tokenizer: Tokenizer) -> Legibility:
-    """Values are left out, since names and codes are rare words in any language."""
-    step = len(corpus.dialogs) // SAMPLED_DIALOGS + 1
     whole = unreadable = count = 0
-    for turn in (turn for dialog in corpus.dialogs[::step] for turn in dialog.turns):
-        text = " ".join(text for text, slot in pieces(turn) if slot is None)
+    for text in _wording(corpus):
         for word, tokens in tokenizer.spellings(text):
             if word[0].isalpha():
                 count += 1
@@ -47,8 +46,20 @@ def legibility(corpus: Corpus, tokenizer: Tokenizer) -> Legibility:
 def with_language(corpus: Corpus, legible: Legibility) -> Corpus:
     if corpus.language or legible.whole >= ENGLISH_WHOLE_WORDS:
         return replace(corpus, language=corpus.language or "en")
-    log.info("The data does not look like English. Name its `language`, so that values resolve.")
-    return corpus
+    if language := language_of(" ".join(_wording(corpus))):
+        log.info("The data's language looks like %r. If it is not, name its `language`.", language)
+    else:
+        log.info(
+            "The data does not look like English. Name its `language`, so that values resolve."
+        )
+    return replace(corpus, language=language)
+
+
+def _wording(corpus: Corpus) -> Iterator[str]:
+    """Values are left out, since names and codes are rare words in any language."""
+    step = len(corpus.dialogs) // SAMPLED_DIALOGS + 1
+    for turn in (turn for dialog in corpus.dialogs[::step] for turn in dialog.turns):
+        yield " ".join(text for text, slot in pieces(turn) if slot is None)
 
 
 def with_slot_types(corpus: Corpus) -> Corpus:

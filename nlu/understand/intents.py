@@ -18,7 +18,7 @@ INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so 
 LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should act on.
 ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
 UNASKED_LEAD = -4.0  # Before anything was said, a turn with a value is probably a request.
-OFF_TOPIC_MARGIN = 4.0  # As a logit. Refusing a sound request is the worse mistake.
+OFF_TOPIC_MARGIN = 3.5  # As a logit. Refusing a sound request is the worse mistake.
 SPLIT_ODDS = 2.0  # These two were chosen on held-out examples of three bots, alone and joined.
 CLOSENESS_WEIGHT = 5.0
 

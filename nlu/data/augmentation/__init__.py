@@ -9,6 +9,7 @@ from nlu.data.augmentation.answers import Answers
 from nlu.data.augmentation.composition import Composer, prefaced
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.off_topic import gibberish, off_topic_remark
+from nlu.data.augmentation.phrasebooks import phrasebook
 from nlu.data.augmentation.values import Swaps, ValueSwapper
 from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Corpus, Turn, off_topic_turn
@@ -64,6 +65,7 @@ class Augmenter:
         turns = [turn for dialog in corpus.dialogs for turn in dialog.turns]
         self.dialogs = [dialog.turns for dialog in corpus.dialogs if dialog.turns]
         self._rates, self._words, self._english = rates, vocabulary.words, schema.language == "en"
+        self._book = phrasebook(schema.language)
         self._swaps = Swaps(rates.known_values, rates.invented_values, rates.typed_values)
         self._values = ValueSwapper(turns, corpus.lexicon, schema, vocabulary)
         self.answers = Answers(schema, self._values, turns if rates.answers else ())
@@ -149,9 +151,9 @@ class Augmenter:
             *earlier, first = turns[: rng.choice(ongoing) + 1]
         else:
             earlier, first = [], self._request(rng)
-        turn = self._composer.extended(first, self._request(rng), rng)
+        turn = self._composer.extended(first, self._request(rng), rng, self._book)
         if rng.random() < 0.1:
-            turn = self._composer.extended(turn, self._request(rng), rng)
+            turn = self._composer.extended(turn, self._request(rng), rng, self._book)
         return [*earlier, turn]
 
     def _with_off_topic(self, turns: list[Turn], rng: Random) -> list[Turn]:
@@ -172,7 +174,8 @@ class Augmenter:
 
     def _prefaced(self, turn: Turn, rng: Random) -> Turn:
         long_enough = turn.text.count(" ") >= 2  # Or the preface might be all that it means.
-        return prefaced(turn, rng) if long_enough and rng.random() < self._rates.prefaced else turn
+        chosen = long_enough and rng.random() < self._rates.prefaced
+        return prefaced(turn, rng, self._book) if chosen else turn
 
     def _stray_turn(self, rng: Random) -> Turn:
         draw = rng.random()

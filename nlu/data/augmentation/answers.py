@@ -9,6 +9,7 @@ from random import Random
 
 from nlu.data.augmentation import replies
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.phrasebooks import phrasebook
 from nlu.data.augmentation.speech import in_words
 from nlu.data.augmentation.values import Swaps, ValueSwapper, is_bare_number
 from nlu.data.dialogs import Turn
@@ -45,7 +46,7 @@ FORMS = {"bare": 0.35, "phrase": 0.3, "reply": 0.15, "correction": 0.2}
 class Answers:
     def __init__(self, schema: Schema, values: ValueSwapper, turns: Iterable[Turn]) -> None:
         self._schema, self._values = schema, values
-        self._english = schema.language == "en"
+        self._english, self._book = schema.language == "en", phrasebook(schema.language)
         self.slots = [
             name
             for name in schema.slot_names
@@ -75,7 +76,8 @@ class Answers:
             return replace(turn, expects=(asked,))
         name, role = self._schema.spans[rng.choice(self._schema.answering(asked))]
         slot_type = self._schema.slot_types.get(name, "")
-        (form,) = rng.choices([*FORMS], [*FORMS.values()]) if self._english else ("bare",)
+        forms = [*FORMS][: None if self._english else 2 if self._book else 1]
+        (form,) = rng.choices(forms, [FORMS[each] for each in forms])
         carriers = replies.with_values(slot_type, rejected=form == "correction")
         if form == "correction" and any(name == each for each, _ in self._schema.negated):
             form = "phrase"  # The bot has a way of its own to mark what is ruled out.
@@ -84,15 +86,12 @@ class Answers:
                 rng.choice(carriers), name, role, lambda: self._values.any(name, rng)
             )
         else:
-            around = _AROUND.get(slot_type) if rng.random() < 0.5 else None
-            before, after = ("_" if form == "bare" else rng.choice(around or _AROUND_ANY)).split(
-                "_"
-            )
+            before, after = ("_" if form == "bare" else self._phrase(slot_type, rng)).split("_")
             before = before.replace("@", asked.replace("_", " ").replace("-", " "))
             said = self._values.any(name, rng)
             if slot_type in _BARE_NUMBERS and rng.random() < BARE_NUMBER_SHARE:
                 number = rng.randint(1, _BARE_NUMBERS[slot_type])
-                said = rng.choice((str(number), in_words(number)))
+                said = rng.choice((str(number), in_words(number))) if self._english else str(number)
             value = Piece(said, Slot(name, role=role))
             turn = rewritten(Turn("", slots=()), [Piece(before), value, Piece(after)])
         return replace(
@@ -114,6 +113,12 @@ class Answers:
     def _answered(self, spans: Iterable[Slot]) -> list[str]:
         """The slots whose questions these spans would answer."""
         return sorted({name for s in spans for name in self._askers.get((s.name, s.role), ())})
+
+    def _phrase(self, slot_type: str, rng: Random) -> str:
+        if self._book:
+            return rng.choice(self._book.answers)
+        around = _AROUND.get(slot_type) if rng.random() < 0.5 else None
+        return rng.choice(around or _AROUND_ANY)
 
     def _misleads(self, turn: Turn, asked: str) -> bool:
         schema = self._schema

@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
+from nlu.data.augmentation.phrasebooks import Phrasebook
 from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Dialog, Turn
 from nlu.frames import Intent, Label
 
@@ -37,25 +38,32 @@ TAILS = (
     " and make it quick",
     " here and now",
 )
+_PAUSES = (". ", ". ", "? ", "! ", "; ", ", ", " - ")
 FEW_OPENERS = 20
 Named = TypeVar("Named", Intent, Label)
 
 
-def connector(rng: Random) -> str:
+def connector(rng: Random, book: Phrasebook | None = None) -> str:
     kind = rng.random()
+    if book and kind < 0.85:
+        link = book.links[0] if kind < 0.35 else rng.choice(book.links)
+        return f"{rng.choice(('', '', ',', '.'))} {link} "
+    if book:
+        return rng.choice(_PAUSES)
     if kind < 0.25:
         return rng.choice((" and ", " and ", " and ", " and ", ", and ", ". And ", " & "))
     if kind < 0.4:
-        return rng.choice((". ", ". ", "? ", "! ", "; ", ", ", " - "))
+        return rng.choice(_PAUSES)
     link = rng.choice(("", "and ")) + rng.choice(LINKS[:3] if kind < 0.55 else LINKS)
     pause = rng.choice(("", ",", ",", ".", ".", "?", ";"))
     link = link[0].upper() + link[1:] if pause in (".", "?") else link
     return f"{pause} {link}{rng.choice(('', '', ',', ',', ':'))} "
 
 
-def prefaced(turn: Turn, rng: Random) -> Turn:
+def prefaced(turn: Turn, rng: Random, book: Phrasebook | None = None) -> Turn:
     (opening, _), *rest = pieces(turn)
-    preface = rng.choice(PREFACES) + rng.choice((", ", ", ", " ", " ", "! ", "... "))
+    preface = rng.choice(book.prefaces if book else PREFACES)
+    preface += rng.choice((", ", ", ", " ", " ", "! ", "... "))
     preface = preface[0].upper() + preface[1:] if turn.text[:1].isupper() else preface
     return rewritten(turn, [Piece(preface + opening), *rest])
 
@@ -107,11 +115,11 @@ class Composer:
     def request(self, rng: Random) -> Turn:
         return rng.choice(self._requests[rng.choices(self._intents, self._weights)[0]])
 
-    def extended(self, turn: Turn, other: Turn, rng: Random) -> Turn:
-        if rng.random() < 0.05 and len(turn.intents or ()) == 1:
+    def extended(self, turn: Turn, other: Turn, rng: Random, book: Phrasebook | None) -> Turn:
+        if not book and rng.random() < 0.05 and len(turn.intents or ()) == 1:
             *head, (last, _) = pieces(turn)
             return rewritten(turn, [*head, Piece(last.rstrip(" .?!") + rng.choice(TAILS))])
-        return joined(turn, other, connector(rng))
+        return joined(turn, other, connector(rng, book))
 
 
 def opening_request(dialog: Dialog) -> Turn | None:

@@ -11,6 +11,7 @@ import regex
 import yaml
 
 from nlu.data.augmentation.keyboard import made_up_word
+from nlu.data.augmentation.phrasebooks import phrasebook
 from nlu.data.augmentation.speech import EMOJI
 from nlu.data.dialogs import MAYBE, Turn, off_topic_turn
 from nlu.frames import Label
@@ -18,8 +19,10 @@ from nlu.frames import Label
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "bcdfghjklmnpqrstvwxz", string.ascii_lowercase)
 
 
-def small_talk(rng: Random) -> str:
-    """A fluent English sentence from a small grammar."""
+def small_talk(rng: Random, language: str = "en") -> str:
+    """A fluent sentence, from the language's phrasebook or else from a small English grammar."""
+    if book := phrasebook(language):
+        return rng.choice(book.off_topic)
 
     def expand(symbol: str) -> str:
         return regex.sub(r"<(\w+)>", lambda match: expand(match[1]), rng.choice(_grammar()[symbol]))

@@ -10,6 +10,7 @@ import regex
 from nlu.data.augmentation.edges import Edges
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.keyboard import made_up_word
+from nlu.data.augmentation.phrasebooks import phrasebook
 from nlu.data.augmentation.speech import in_words
 from nlu.data.augmentation.typed_values import example
 from nlu.data.augmentation.vocabulary import Vocabulary
@@ -56,10 +57,13 @@ class ValueSwapper:
         closed = {slot.entity or name for name, slot in schema.slots.items() if slot.values}
         self._open = {n for n, said in seen.items() if _takes_names(said, self._values[n])} - closed
         self._titled = {name for name in self._open if _takes_titles(self._values[name])}
+        book = phrasebook(schema.language)
+        self._local = book.values if book else {}
+        made = _ENGLISH if schema.language == "en" else self._local
         self._types = {
             name: slot_type
             for name, slot_type in schema.slot_types.items()
-            if slot_type in _IN_ANY_LANGUAGE or (schema.language == "en" and slot_type in _ENGLISH)
+            if slot_type in _IN_ANY_LANGUAGE or slot_type in made
         }
         # Beside a slot for the surname, a full name would be two values.
         names = [name for name, slot_type in self._types.items() if slot_type == "name"]
@@ -110,7 +114,7 @@ class ValueSwapper:
             return rng.choice(self._values.get(slot) or [said])
         if slot in self._types and swaps.invented <= draw < swaps.invented + swaps.typed:
             # "Me and 3 others" shows what the author marks, and only its number should change.
-            varied = _COUNT.sub(lambda _: example("number", rng), said, count=1)
+            varied = _COUNT.sub(lambda _: self._example("number", rng), said, count=1)
             keeps_shape = self._types[slot] == "number" and varied != said
             return varied if keeps_shape else self._typed(slot, rng)
         if swaps.invented <= draw < swaps.invented + swaps.typed and slot not in self._closed:
@@ -131,10 +135,14 @@ class ValueSwapper:
         return " ".join(words)
 
     def _typed(self, slot: str, rng: Random) -> str:
-        value = example(self._types[slot], rng)
+        value = self._example(self._types[slot], rng)
         if slot in self._one_word:
             return rng.choice(value.split())
         return _SIGN.sub("", value) if slot in self._unsigned else value
+
+    def _example(self, slot_type: str, rng: Random) -> str:
+        local = self._local.get(slot_type)
+        return rng.choice(local) if local else example(slot_type, rng)
 
     def _invent(self, slot: str, said: str, rng: Random) -> str:
         """A title, or a name in the shape of this one with some of its words kept."""

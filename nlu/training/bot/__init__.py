@@ -94,7 +94,9 @@ class _Bot:
         self.tunes_encoder = isinstance(self._objective, AnchoredObjective)
         self._vocabulary = vocabulary(self._network, self._tokenizer)
         self._small_talk = (
-            unrelated_small_talk(self._network.encoder, self._tokenizer, turns, self._rng)
+            unrelated_small_talk(
+                self._network.encoder, self._tokenizer, turns, corpus.language, self._rng
+            )
             if self.schema.out_of_scope
             else []
         )

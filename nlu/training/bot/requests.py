@@ -11,6 +11,7 @@ from scipy.special import ndtr
 
 from nlu.data.augmentation import replies
 from nlu.data.augmentation.answers import Answers
+from nlu.data.augmentation.phrasebooks import phrasebook
 from nlu.data.dialogs import Turn
 from nlu.schema import Schema
 from nlu.training import classifier
@@ -30,6 +31,7 @@ SAME_ACT = 0.65  # As a cosine.
 HALF_WAY_EXAMPLES = 50
 REFUSAL_COST = 4.0  # Refusing a sound request is this much worse than accepting an off-topic one.
 MOST_REFUSED = 0.03  # Of the examples that the classifier gets right when they are left out.
+MOST_ACCEPTED = 0.18  # Of the off-topic texts.
 SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
 # As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
 BY_MEANING, BY_SPELLING = [0.3, -0.15, 0.06, 0.8], [0.3, 1.0, 0.08, 0.0]
@@ -123,9 +125,9 @@ def _unknown(
     schema: Schema,
     known: list[bool],
 ) -> list[Verdict]:
-    """How off-topic text is judged. In another language, other intents' examples stand for it."""
+    """How off-topic text is judged. If the language has none, other intents' examples stand in."""
     verdicts: list[Verdict] = [v for v, real in zip(fitted.strangers, known) if real]
-    if schema.language == "en" and strays:
+    if strays and (schema.language == "en" or phrasebook(schema.language)):
         verdicts = [*map(Classifier(fitted.tables).judge, embed(strays), strays)]
     return verdicts
 
@@ -139,4 +141,5 @@ def _threshold(sound: list[float], unknown: list[float]) -> float:
     candidates = np.linspace(strictest, max(strictest, *unknown), 200)[:, None]
     refused = ndtr((real - candidates) / SMOOTHING).mean(1)
     accepted = ndtr((candidates - np.array(unknown)) / SMOOTHING).mean(1)
-    return round(float(candidates[(REFUSAL_COST * refused + accepted).argmin(), 0]), 4)
+    cheapest = candidates[(REFUSAL_COST * refused + accepted).argmin(), 0]
+    return round(float(min(cheapest, np.quantile(unknown, MOST_ACCEPTED))), 4)

@@ -94,12 +94,12 @@ def vocabulary(network: Network, tokenizer: Tokenizer) -> Vocabulary:
 
 
 def unrelated_small_talk(
-    encoder: nn.Module, tokenizer: Tokenizer, turns: Sequence[Turn], rng: Random
+    encoder: nn.Module, tokenizer: Tokenizer, turns: Sequence[Turn], language: str, rng: Random
 ) -> list[str]:
     """Generated sentences, less those that might be in scope: a cooking bot keeps its recipes."""
     in_scope = [turn.text for turn in turns if turn.speaker == "user" and not turn.out_of_scope]
     count = min(max(len(in_scope), 200), 3000)
-    candidates = list(dict.fromkeys(small_talk(rng) for _ in range(count)))
+    candidates = list(dict.fromkeys(small_talk(rng, language) for _ in range(count)))
     known = rng.sample(in_scope, min(len(in_scope), 3000))
     if not known:
         return candidates
