@@ -9,6 +9,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import click
 import torch
@@ -28,18 +29,30 @@ from nlu.training.joint import train_jointly
 from nlu.training.loss import Objective
 from nlu.training.recipe import Recipe, Schedule, load_recipe
 from recipes.base import corpus, distil, texts
-from recipes.base.side_tasks import BaseObjective
+from recipes.base.corpus import Mix
+from recipes.base.side_tasks import BaseObjective, SideData
 from recipes.base.slots import COUNTS
 from recipes.base.start import graft
 
 HERE = Path(__file__).parent
 TALK_DEV = HERE.parents[1] / "benchmarks/talk/talk-dev.jsonl"
 GRAFTING_TURNS = 4000
-SECOND_MIX = corpus.Mix(corpora=1, talk=3, replies=2, answers=0, seed=0)
-# Each later stage is one epoch, gentler than the last, with a greater share of natural talk.
+SECOND_MIX = Mix(corpora=1, talk=3, replies=2, answers=0, bots=0, seed=0)
+
+
+class Stage(NamedTuple):
+    mix: Mix
+    epochs: int
+    rate: float
+    encoder_rate: float
+    final_rate: float
+
+
 LATER = {
-    "third": (corpus.Mix(corpora=1, talk=5, replies=3, answers=0, seed=1), 7e-4, 1.3e-4),
-    "fourth": (corpus.Mix(corpora=0.25, talk=1, replies=2, answers=3500, seed=2), 3.5e-4, 8e-5),
+    "third": Stage(Mix(1, talk=5, replies=3, answers=0, bots=0, seed=1), 1, 7e-4, 1.3e-4, 0),
+    "fourth": Stage(Mix(0.25, talk=1, replies=2, answers=3500, bots=0, seed=2), 1, 3.5e-4, 8e-5, 0),
+    "fifth": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=0, seed=3), 1, 1e-3, 2e-4, 0.8),
+    "sixth": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=1, seed=4), 1, 9e-4, 2e-4, 0.7),
 }
 
 Fill = Callable[[Objective, Tokenizer, list[str]], None]  # Gives a network its first weights.
@@ -60,16 +73,17 @@ def main(data: Path, earlier: str, out: Path, work: Path) -> None:
     dev = corpus.dev_dialogs(data, recipe.rename, TALK_DEV)
 
     def stage(
-        name: str, schedule: Schedule, mix: corpus.Mix, source: EncoderSource, fill: Fill
+        name: str, schedule: Schedule, mix: Mix, source: EncoderSource, fill: Fill
     ) -> ModelFolder:
         def start(
             recipe: Recipe, schema: Schema, turns: list[Turn], rng: Random
         ) -> tuple[Objective, Tokenizer]:
-            tokenizer, tagged = Tokenizer(source.tokenizer, recipe.model), texts.with_spans(data)
+            tokenizer = Tokenizer(source.tokenizer, recipe.model)
+            side = SideData(general, texts.with_spans(data), texts.small_bots(data))
             schema = replace(schema, counts=COUNTS)
             network = Network(recipe.model, source.shape, schema, schedule.dropout)
             network.encoder.load_state_dict(source.weights)
-            objective = BaseObjective(network, recipe.training, tokenizer, general, tagged, device)
+            objective = BaseObjective(network, recipe.training, tokenizer, side, device)
             fill(objective, tokenizer, [turn.text for turn in rng.sample(turns, GRAFTING_TURNS)])
             return objective, tokenizer
 
@@ -87,11 +101,11 @@ def main(data: Path, earlier: str, out: Path, work: Path) -> None:
         unrounded = replace(recipe.training, int8=False)
         stage("second", unrounded, SECOND_MIX, source, fill).save(work / "second")
     model = ModelFolder.open(work / "second")
-    for name, (mix, rate, encoder_rate) in LATER.items():
+    for name, (mix, epochs, rate, encoder_rate, left) in LATER.items():
         if not (work / name).exists():
             schedule = replace(
-                recipe.training, seed=mix.seed, epochs=1, learning_rate=rate,
-                encoder_learning_rate=encoder_rate, final_rate=0.0,
+                recipe.training, seed=mix.seed, epochs=epochs, learning_rate=rate,
+                encoder_learning_rate=encoder_rate, final_rate=left, int8=not left,
             )  # fmt: skip
             source = encoders.from_model(model, recipe.model)
             stage(name, schedule, mix, source, partial(_go_on_from, model)).save(work / name)

@@ -19,8 +19,8 @@ from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Corpus, Dialog, Turn, off_topic_turn, span_slot
 from nlu.data.formats.sgd import Renames
 from nlu.data.reading import read
-from nlu.frames import Intent, Label
-from nlu.schema import Schema
+from nlu.frames import Intent, Label, Slot
+from nlu.schema import FOREIGN, Schema
 from nlu.understand.lexicon import Lexicon
 from recipes.base import texts
 from recipes.base.slots import COUNTS, SLOTS
@@ -29,6 +29,7 @@ TALK = Path(__file__).parent / "talk"
 OFF_TOPIC_QUERIES = 6000
 JOINED_REQUESTS = 4000
 TYPED_ANSWERS = 1000
+JOINED_SHARE = 0.35  # Of the written bots' requests.
 INTERRUPTED = 0.2  # Of questions, and twice that share of confirmations.
 REWORDED = 0.3  # Of answers that give one value.
 
@@ -71,6 +72,7 @@ class Mix(NamedTuple):
     talk: int
     replies: int
     answers: int
+    bots: int
     seed: int
 
 
@@ -99,6 +101,7 @@ def training_corpus(data: Path, renames: Renames, mix: Mix) -> Corpus:
     for _ in range(round(mix.corpora * JOINED_REQUESTS)):
         first, second = (Turn(turn.text) for turn in rng.sample(requests, 2))
         dialogs.append([joined(first, second, connector(rng))])
+    dialogs += ([turn] for _ in range(mix.bots) for turn in _of_other_bots(rng))
     return Corpus([*map(Dialog, dialogs)], slots=SLOTS, language="en")
 
 
@@ -196,6 +199,23 @@ def _from_clinc(queries: list[Turn], off_topic: int, rng: Random) -> Iterator[Tu
         elif name not in UNCLEAR and name not in SAME_ACT:
             strays.append(off_topic_remark(turn.text))
     yield from rng.sample(strays, off_topic)
+
+
+def _of_other_bots(rng: Random) -> Iterator[Turn]:
+    """Requests alone and in pairs. They show that a value in a complaint is not ruled out."""
+    for bot in texts.written_bots():
+        requests = [Turn(turn.text, slots=_as_foreign(turn) or None) for turn in bot]
+        yield from requests
+        for _ in range(round(JOINED_SHARE * len(bot))):
+            first, second = rng.sample(range(len(bot)), 2)
+            if bot[first].intents != bot[second].intents:
+                yield joined(requests[first], requests[second], connector(rng))
+
+
+def _as_foreign(turn: Turn) -> tuple[Slot, ...]:
+    """Whether the old value of a change is ruled out is for each bot to say."""
+    wanted = (slot for slot in turn.spans if not slot.name.startswith(("old_", "wrong_")))
+    return tuple(replace(slot, name=FOREIGN + "thing", intent="") for slot in wanted)
 
 
 def _real_replies(data: Path, queries: list[Turn], rng: Random) -> Iterator[list[Turn]]:

@@ -3,12 +3,18 @@
 import csv
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from random import Random
 
 from nlu.data.augmentation import replies
 from nlu.data.dialogs import Dialog, Turn, span_slot
 from nlu.data.reading import read
+from nlu.frames import Intent
 from nlu.schema import FOREIGN
+
+BOTS = Path(__file__).parent / "bots"
+CLINC_BOTS, CLINC_INTENTS = 30, 15
 
 
 def multidogo(folder: Path) -> Iterator[tuple[Turn, list[str]]]:
@@ -58,6 +64,30 @@ def with_spans(data: Path) -> list[list[Turn]]:
     ]
 
 
+@cache
+def written_bots() -> list[list[Turn]]:
+    return [_turns(read([path], "train").dialogs) for path in sorted(BOTS.glob("*.yml"))]
+
+
+def small_bots(data: Path) -> list[list[Turn]]:
+    """Sets of turns whose intents, and perhaps slots, are to be told apart."""
+    queries, rng = [turn for turn in _turns(clinc(data)) if turn.intents], Random(0)
+    names = sorted({turn.requests[0] for turn in queries})
+    chosen = ({*rng.sample(names, CLINC_INTENTS)} for _ in range(CLINC_BOTS))
+    from_clinc = [[turn for turn in queries if turn.requests[0] in each] for each in chosen]
+    by_act = [
+        Turn(reply.text, intents=(Intent(reply.acts[0].name),))
+        for reply in replies.without_values()
+        if reply.acts and len(reply.acts) == 1
+    ]
+    questions = [turn for turn in _turns(nlupp(data)) if turn.intents]
+    return [*written_bots(), *from_clinc, *[by_act, questions] * 4]
+
+
+def _turns(dialogs: list[Dialog]) -> list[Turn]:
+    return [dialog.turns[0] for dialog in dialogs]
+
+
 def _unmarked(turn: Turn) -> Turn:
     spans = (*turn.spans, *turn.rejected_spans)
     return Turn(turn.text, slots=tuple(replace(s, name=s.name.lstrip(FOREIGN)) for s in spans))
@@ -78,4 +108,5 @@ def general_text(data: Path) -> list[str]:
         *distinct(snips(data)),
         *distinct(clinc(data)) * 4,
         *distinct(nlupp(data)) * 8,
+        *[turn.text for bot in written_bots() for turn in bot] * 2,
     ]
