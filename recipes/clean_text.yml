@@ -14,3 +14,4 @@ augmentation:
   recased: 0
   off_topic: 0
   unfinished: 0
+  reordered: 0

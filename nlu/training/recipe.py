@@ -68,7 +68,7 @@ class Schedule:
     def sized_to_bot(self, turns: int, spans: int, layers: int) -> "Schedule":
         """The encoder is tuned only where there are enough values to learn from."""
         sized = {
-            "epochs": min(max(round(260 * turns**-0.5), 5), 24) if spans else 2,
+            "epochs": min(max(round(170 * turns**-0.5), 5), 15) if spans else 2,
             "batch_turns": 32,
             "learning_rate": 5e-3,
             "frozen_layers": layers // 2 if spans >= SPANS_TO_TUNE else layers,

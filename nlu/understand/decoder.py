@@ -166,7 +166,7 @@ class Decoder:
         slots = finder.fitted_to(slots, names, evidence, scores)
         slots = finder.with_matches(slots, names, evidence, scores)
         spoken = evidence.utterance.speaker == "user"
-        rejected = [s for s in slots if spoken and finder.is_rejected(s, evidence, scores)]
+        rejected = finder.rejected(slots, frame.intents, evidence, scores)
         wanted = [slot for slot in slots if slot not in rejected]
         spelled_out = {slot.name for slot in slots}
         wanted += [

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so 
 LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should act on.
 ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
 UNASKED_LEAD = -4.0  # Before anything was said, a turn with a value is probably a request.
+VALUE_VOTE = 2.0  # As a logit, for each intent that takes a slot which the request has.
 OFF_TOPIC_MARGIN = 3.5  # As a logit. Refusing a sound request is the worse mistake.
 SPLIT_ODDS = 2.0  # These two were chosen on held-out examples of three bots, alone and joined.
 CLOSENESS_WEIGHT = 5.0
@@ -51,8 +53,8 @@ class IntentJudge:
         text, words = evidence.utterance.text, evidence.words
 
         def judged(span: Span, scores: Scores, lead: float) -> Request:
-            has_value = any(span[0] <= (slot.start or 0) < span[1] for slot in values)
-            return self._judged(text, span, scores, lead if has_value else -math.inf)
+            own = [slot for slot in values if span[0] <= (slot.start or 0) < span[1]]
+            return self._judged(text, span, scores, own, lead if own else -math.inf)
 
         under_way = evidence.notes.prompted or evidence.notes.goals
         whole, lead = [], ANSWER_LEAD if answered else 0 if under_way else UNASKED_LEAD
@@ -77,10 +79,14 @@ class IntentJudge:
             else whole
         )
 
-    def _judged(self, text: str, span: Span, scores: Scores, answer_lead: float) -> Request:
+    def _judged(
+        self, text: str, span: Span, scores: Scores, values: list[Slot], answer_lead: float
+    ) -> Request:
         schema = self.schema
         if self.classifier is not None:
             verdict = self.classifier.judge(scores.turn[schema.turn_size :], text[slice(*span)])
+            for name, confidence in {slot.name: slot.confidence for slot in values}.items():
+                verdict.logits[self._takers.get(name, [])] += VALUE_VOTE * confidence
             return self.classified(span, verdict, answer_lead)
         if schema.classified:  # The bot has only slots, or its classifier is yet to be fitted.
             return Request(span, [], -math.inf, in_scope=True)
@@ -97,7 +103,7 @@ class IntentJudge:
         answer, off_topic = verdict.logits[-EXTRA_CLASSES:].tolist()
         if schema.answer and answer_lead > -math.inf:
             kind = schema.requests.index(schema.answer)
-            logits[kind] = max(logits[kind], answer) + answer_lead
+            logits[kind] = max(logits[kind] + max(answer_lead, 0), answer + answer_lead)
         elif answer + answer_lead > logits.max():
             return Request(span, [], strangeness, in_scope=True)
         if off_topic > logits.max() + OFF_TOPIC_MARGIN:
@@ -127,6 +133,15 @@ class IntentJudge:
         logit = logit_of(-math.log(np.exp(logits - logits[kind]).sum()))
         confidence = self.calibration.confidence("intents", logit)
         return [Intent(name, confidence) for name in self.schema.requests[kind]]
+
+    @cached_property
+    def _takers(self) -> dict[str, list[int]]:
+        """By slot, the kinds of request whose examples have it."""
+        kinds = [*enumerate(self.schema.requests)]
+        return {
+            slot: [kind for kind, names in kinds if any(name in intents for name in names)]
+            for slot, intents in self.schema.slot_intents.items()
+        }
 
     def _by_count(self, turn: list[float]) -> list[Intent]:
         """MISCA's way: a count, and that many of the likeliest intents."""

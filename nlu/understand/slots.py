@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import regex
 
-from nlu.frames import Slot
+from nlu.frames import Intent, Slot
 from nlu.schema import OUTSIDE, Schema
 from nlu.text.words import covered_words
 from nlu.understand.calibration import Calibration
@@ -18,7 +18,9 @@ from nlu.understand.spans import SpanDecoder, with_rivals_pooled
 
 LEAST_CONFIDENCE = 0.15  # Below it, a span is a guess that no caller should act on.
 SURE = 0.8
-REJECTED = -2.0  # As a logit, chosen on dev. Acting on a ruled-out value is the worse mistake.
+# As logits, chosen on dev. Acting on a ruled-out value is the worse mistake, but a request's only
+# value is often one that is cancelled, broken or absent, and is still what the request is about.
+REJECTED, REJECTED_FROM_A_REQUEST = -1.0, 1.0
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 SURELY_NO_VALUE = -0.01  # The log-probability of `O` from which a listed word is an ordinary one.
 _DATES = ("date", "birth_date", "datetime")
@@ -126,16 +128,24 @@ class SlotFinder:
         distinct = {slot.span: slot for slot in holders.values()}
         return sorted([*distinct.values(), *overlapping.values()], key=lambda slot: slot.start or 0)
 
-    def is_rejected(self, slot: Slot, evidence: Evidence, scores: Floats) -> bool:
+    def rejected(
+        self, slots: list[Slot], intents: Sequence[Intent], evidence: Evidence, scores: Floats
+    ) -> list[Slot]:
         """A bot that marks such values with a name or role of its own keeps them as slots."""
-        if (
-            not self.schema.cues
-            or slot.span is None
-            or [slot.name, slot.role] in self.schema.negated
-        ):
-            return False
-        first, end = covered_words(evidence.words, slot.span)
-        return bool(scores[first:end, self.schema.token_columns.rejected].mean() > REJECTED)
+        schema, found = self.schema, []
+        if not schema.cues or evidence.utterance.speaker != "user":
+            return []
+        requests = schema.classified and any(
+            intent.is_new and intent.name not in schema.answer for intent in intents
+        )
+        kinds = [[slot.name, slot.role] for slot in slots]
+        for slot, kind in zip(slots, kinds):
+            if slot.span and kind not in schema.negated:
+                words = slice(*covered_words(evidence.words, slot.span))
+                least = REJECTED_FROM_A_REQUEST if requests and kinds.count(kind) == 1 else REJECTED
+                if scores[words, schema.token_columns.rejected].mean() > least:
+                    found.append(slot)
+        return found
 
     def owner(
         self, slot: Slot, requests: Sequence[Request], evidence: Evidence, scores: Floats

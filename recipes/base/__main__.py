@@ -53,6 +53,7 @@ LATER = {
     "fourth": Stage(Mix(0.25, talk=1, replies=2, answers=3500, bots=0, seed=2), 1, 3.5e-4, 8e-5, 0),
     "fifth": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=0, seed=3), 1, 1e-3, 2e-4, 0.8),
     "sixth": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=1, seed=4), 1, 9e-4, 2e-4, 0.7),
+    "seventh": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=1, seed=5), 2, 7e-4, 1.6e-4, 0),
 }
 
 Fill = Callable[[Objective, Tokenizer, list[str]], None]  # Gives a network its first weights.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from nlu.data.augmentation import history, keyboard, replies, speech
+from nlu.data.augmentation import history, keyboard, replies, roles, speech
 from nlu.data.augmentation.answers import Answers
 from nlu.data.augmentation.composition import Composer, prefaced
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
@@ -26,12 +26,13 @@ class Augmentation:
 
     # Of slot values.
     known_values: float = 0.4
-    invented_values: float = 0.12
+    invented_values: float = 0.2
     typed_values: float = 0.15
     # Of user turns.
     dictated: float = 0.25
     decorated: float = 0.15
     terse: float = 0.08
+    reordered: float = 0.4
     prefaced: float = 0.1
     mistyped: float = 0.08
     recased: float = 0.08
@@ -100,7 +101,8 @@ class Augmenter:
         if len(turns) > 1:
             yield from self._dialog_variations(turns, rng)
         else:
-            yield [self._in_context(self._prefaced(turns[0], rng), rng)]
+            turn = roles.reordered(turns[0], rng) if rng.random() < rates.reordered else turns[0]
+            yield [self._in_context(self._prefaced(turn, rng), rng)]
         if turns[0].out_of_scope:
             return
         if self._composes and rng.random() < rates.composed:

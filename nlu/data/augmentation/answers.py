@@ -3,13 +3,14 @@
 A user turn's `expects` holds the slots that were expected when it was said.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
 from nlu.data.augmentation import replies
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.phrasebooks import phrasebook
+from nlu.data.augmentation.roles import leading_words
 from nlu.data.augmentation.speech import in_words
 from nlu.data.augmentation.values import Swaps, ValueSwapper, is_bare_number
 from nlu.data.dialogs import Turn
@@ -40,12 +41,13 @@ _BARE_NUMBERS = {"time": 12, "datetime": 12, "number": 12, "money": 60, "digits"
 BARE_NUMBER_SHARE = 0.3
 CLEAR_WORDS = 3  # With this many words around it, a value's slot does not rest on the question.
 RUN_SHARE = 0.2  # Of answers give several values in a row, as the data does.
+LED_SHARE = 0.3  # Of the answers for a role have the word that shows it, as in "from Ulm".
 FORMS = {"bare": 0.35, "phrase": 0.3, "reply": 0.15, "correction": 0.2}
 
 
 class Answers:
-    def __init__(self, schema: Schema, values: ValueSwapper, turns: Iterable[Turn]) -> None:
-        self._schema, self._values = schema, values
+    def __init__(self, schema: Schema, values: ValueSwapper, turns: Sequence[Turn]) -> None:
+        self._schema, self._values, self._leads = schema, values, leading_words(turns)
         self._english, self._book = schema.language == "en", phrasebook(schema.language)
         self.slots = [
             name
@@ -81,6 +83,12 @@ class Answers:
         carriers = replies.with_values(slot_type, rejected=form == "correction")
         if form == "correction" and any(name == each for each, _ in self._schema.negated):
             form = "phrase"  # The bot has a way of its own to mark what is ruled out.
+        if role and self._leads[name, role] and rng.random() < LED_SHARE:
+            value = Piece(self._values.any(name, rng), Slot(name, role=role))
+            turn = rewritten(
+                Turn("", slots=()), [Piece(rng.choice(self._leads[name, role])), value]
+            )
+            return replace(turn, out_of_scope=False, expects=rng.choice(((), (asked,))))
         if form in ("reply", "correction") and carriers:
             turn = replies.about(
                 rng.choice(carriers), name, role, lambda: self._values.any(name, rng)

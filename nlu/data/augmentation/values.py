@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import regex
 
+from nlu.data.augmentation import replies
 from nlu.data.augmentation.edges import Edges
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.keyboard import made_up_word
@@ -25,6 +26,7 @@ _TITLES = ("the _", "the _ _", "the _ _", "a _ _", "_ of _", "the _ of _", "_ an
            "_ to _", "_'s _", "my _ _", "no _ like _", "_ me _", "_ with a _", "_ _ _")  # fmt: skip
 _IN_ANY_LANGUAGE = {"name", "email", "phone", "digits", "number"}  # Types that values are made of.
 _ENGLISH = {"date", "birth_date", "time", "datetime", "duration", "money", "city"}
+THINGS = 0.4  # Of a free-text slot's invented values are other businesses' products.
 COMPOUNDS = 0.1  # Of invented words have a hyphen or an apostrophe.
 _CODE = regex.compile(r"(?=.*\d)[A-Z0-9][A-Z0-9/#-]{3,}")  # Such as an order's.
 _SIGN = regex.compile(r"\p{Currency_Symbol}")
@@ -56,6 +58,16 @@ class ValueSwapper:
             self._values[name] = listed + lexicon.synonyms_of(name, listed)
         closed = {slot.entity or name for name, slot in schema.slots.items() if slot.values}
         self._open = {n for n, said in seen.items() if _takes_names(said, self._values[n])} - closed
+        # A bot's three examples of a free-text slot do not show that it takes any other value.
+        self._free = {
+            name
+            for name, said in seen.items()
+            if schema.classified and said and not any(map(_numeric, said))
+            if schema.slot_types.get(name, "text") == "text" and name not in closed
+        }
+        self._open |= self._free
+        english = self._free and schema.language == "en"
+        self._things = replies.with_values("", rejected=False) if english else []
         self._titled = {name for name in self._open if _takes_titles(self._values[name])}
         book = phrasebook(schema.language)
         self._local = book.values if book else {}
@@ -147,6 +159,8 @@ class ValueSwapper:
     def _invent(self, slot: str, said: str, rng: Random) -> str:
         """A title, or a name in the shape of this one with some of its words kept."""
         model = said.split()
+        if slot in self._free and self._things and rng.random() < THINGS:
+            return rng.choice(rng.choice(self._things).spans).text
         if slot in self._titled and rng.random() < 0.45:
             name = regex.sub("_", lambda _: self._word(rng), rng.choice(_TITLES))
         else:
