@@ -5,8 +5,9 @@ from nlu.schema import Schema
 from nlu.understand.calibration import Calibration
 
 CONSENT = ("AFFIRM", "AFFIRM_INTENT")
+EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
 # A turn that does any of these is no consent, whatever else it says.
-RESERVATIONS = ("NEGATE", "HOLD", "REPEAT", "DONT_KNOW", "CANCEL", "REQUEST_HUMAN")
+RESERVATIONS = ("NEGATE", *EVASIVE_ACTS, "CANCEL", "REQUEST_HUMAN")
 # These are logits, chosen on dev. A question may be a condition, so it needs a surer yes.
 SURE_CONSENT, SURE_DESPITE_A_QUESTION = 1.0, 4.0
 NO_RESERVATION = -2.0

@@ -11,6 +11,7 @@ import numpy as np
 from nlu.frames import Intent, Slot
 from nlu.schema import Schema
 from nlu.text.words import Span
+from nlu.understand.acts import EVASIVE_ACTS
 from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import EXTRA_CLASSES, Classifier, Verdict
 from nlu.understand.evidence import Evidence, Floats, Scores, logit_of
@@ -20,6 +21,7 @@ LEAST_CONFIDENCE = 0.1  # Below it, an intent is a guess that no caller should a
 ANSWER_LEAD = 3.0  # As a logit: a turn that gives what was asked for is probably only an answer.
 UNASKED_LEAD = -4.0  # Before anything was said, a turn with a value is probably a request.
 VALUE_VOTE = 2.0  # As a logit, for each intent that takes a slot which the request has.
+EVASION_VOTE = 6.0  # For no intent at all, from an act such as HOLD: "ok wait" is no yes.
 OFF_TOPIC_MARGIN = 3.5  # As a logit. Refusing a sound request is the worse mistake.
 SPLIT_ODDS = 2.0  # These two were chosen on held-out examples of three bots, alone and joined.
 CLOSENESS_WEIGHT = 5.0
@@ -87,6 +89,8 @@ class IntentJudge:
             verdict = self.classifier.judge(scores.turn[schema.turn_size :], text[slice(*span)])
             for name, confidence in {slot.name: slot.confidence for slot in values}.items():
                 verdict.logits[self._takers.get(name, [])] += VALUE_VOTE * confidence
+            if not values and any(scores.turn[column] > 0 for column in self._evasive):
+                verdict.logits[-1] += EVASION_VOTE
             return self.classified(span, verdict, answer_lead)
         if schema.classified:  # The bot has only slots, or its classifier is yet to be fitted.
             return Request(span, [], -math.inf, in_scope=True)
@@ -133,6 +137,11 @@ class IntentJudge:
         logit = logit_of(-math.log(np.exp(logits - logits[kind]).sum()))
         confidence = self.calibration.confidence("intents", logit)
         return [Intent(name, confidence) for name in self.schema.requests[kind]]
+
+    @cached_property
+    def _evasive(self) -> list[int]:
+        acts = enumerate(self.schema.acts, self.schema.columns.acts.start)
+        return [column for column, name in acts if name in EVASIVE_ACTS]
 
     @cached_property
     def _takers(self) -> dict[str, list[int]]:

@@ -4,6 +4,7 @@ import regex
 
 from nlu.frames import Frame, Intent, Label, Slot
 from nlu.schema import Schema
+from nlu.understand.acts import EVASIVE_ACTS
 from nlu.understand.evidence import Evidence
 from nlu.understand.types import resolve
 from nlu.understand.types.situation import Situation
@@ -11,7 +12,7 @@ from nlu.understand.types.situation import Situation
 # These make sense in any bot. The second kind needs a system turn to reply to.
 _ANY_TIME = {"GREET", "THANK_YOU", "GOODBYE", "CANCEL", "REQUEST_HUMAN"}
 _IN_REPLY = {"AFFIRM", "AFFIRM_INTENT", "NEGATE", "NEGATE_INTENT", "SELECT", "REQUEST_ALTS"}
-_EVASIVE = {"HOLD", "REPEAT", "DONT_KNOW", "DONT_CARE"}
+_EVASIVE = {*EVASIVE_ACTS, "DONT_CARE"}
 _YES_OR_NO = {
     "AFFIRM": "True",
     "AFFIRM_INTENT": "True",

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import regex
 
 from nlu.frames import Intent, Slot
 from nlu.schema import OUTSIDE, Schema
@@ -13,6 +12,7 @@ from nlu.text.words import covered_words
 from nlu.understand.calibration import Calibration
 from nlu.understand.evidence import Evidence, Floats, logit_of
 from nlu.understand.intents import Request
+from nlu.understand.joins import with_whole_compounds, with_years
 from nlu.understand.lexicon import Lexicon
 from nlu.understand.spans import SpanDecoder, with_rivals_pooled
 
@@ -23,8 +23,6 @@ SURE = 0.8
 REJECTED, REJECTED_FROM_A_REQUEST = -1.0, 1.0
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 SURELY_NO_VALUE = -0.01  # The log-probability of `O` from which a listed word is an ordinary one.
-_DATES = ("date", "birth_date", "datetime")
-_YEAR = regex.compile(r",? ?(?:19|20)\d\d")
 OWNER_LEAD = 2  # Words before a span that also say which intent it belongs to.
 
 
@@ -53,7 +51,7 @@ class SlotFinder:
     calibration: Calibration
 
     def tagged(self, evidence: Evidence, scores: Floats) -> list[Slot]:
-        words, slots = evidence.words, []
+        text, words, slots = evidence.utterance.text, evidence.words, []
         tags, pruned = scores[:, : self.schema.tag_count], self.spans.pruned
         for kind, first, end, log_probability in self.spans.decode(
             with_rivals_pooled(tags) if pruned else tags
@@ -61,10 +59,15 @@ class SlotFinder:
             confidence = self.calibration.confidence("spans", logit_of(log_probability))
             if confidence >= LEAST_CONFIDENCE or not pruned:
                 name, role = self.schema.spans[kind]
-                slot = self._slot(name, evidence, words[first][0], words[end - 1][1])
-                slot.role, slot.confidence = role, confidence
-                slots.append(slot)
-        return self._with_years(slots, evidence)
+                span = words[first][0], words[end - 1][1]
+                slots.append(Slot(name, "", *span, confidence, role=role))
+        slots = with_years(slots, text, self.schema)
+        if self.schema.classified:
+            slots = with_whole_compounds(slots, text, self.schema)
+        for slot in slots:
+            slot.text = text[slot.start : slot.end]
+            slot.value = self.lexicon.canonical(slot.name, slot.text)
+        return slots
 
     def fitted_to(
         self, slots: list[Slot], intents: Collection[str], evidence: Evidence, scores: Floats
@@ -171,19 +174,6 @@ class SlotFinder:
         said = evidence.utterance.text[start:end]
         value = self.lexicon.canonical(name, said)
         return Slot(name, value, start, end, MATCH_CONFIDENCE, text=said)
-
-    def _with_years(self, slots: list[Slot], evidence: Evidence) -> list[Slot]:
-        """Joins "the 3rd of March" and "2031". Corpora seldom give a date's year."""
-        joined, text = slots[:1], evidence.utterance.text
-        for slot in slots[1:]:
-            date = joined[-1]
-            is_date = self.schema.slot_types.get(date.name) in _DATES and slot.name == date.name
-            if is_date and _YEAR.fullmatch(text, date.end or 0, slot.end or 0):
-                joined[-1] = self._slot(date.name, evidence, date.start or 0, slot.end or 0)
-                joined[-1].role, joined[-1].confidence = date.role, date.confidence
-            else:
-                joined.append(slot)
-        return joined
 
     def _is_idle(self, match: Slot, evidence: Evidence, scores: Floats) -> bool:
         """Whether a listed word is used in its everyday sense, as in "will it be nice today"."""

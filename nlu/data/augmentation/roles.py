@@ -21,7 +21,7 @@ def leading_words(turns: Iterable[Turn]) -> dict[tuple[str, str], list[str]]:
         for slot in turn.spans:
             if opening := _LAST_WORD.fullmatch(turn.text, 0, slot.start):
                 roles[slot.name, opening[2].lower()].append(slot.role)
-    leads = defaultdict(list)
+    leads: dict[tuple[str, str], list[str]] = defaultdict(list)
     for (name, word), seen in roles.items():
         if seen[0] and len({*seen}) == 1:
             leads[name, seen[0]] += [word] * len(seen)

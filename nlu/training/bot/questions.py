@@ -8,7 +8,8 @@ import numpy as np
 from nlu.data.augmentation import replies
 from nlu.schema import Schema
 from nlu.training import classifier
-from nlu.training.bot.requests import Embed, in_words
+from nlu.training.bot.requests import in_words
+from nlu.training.bot.stock_phrases import Embed
 from nlu.understand.classifier import Tables
 
 OTHER_TURNS = 120

@@ -1,7 +1,7 @@
 """A bot's classifier of requests, with its confidences and its out-of-scope threshold."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -9,23 +9,19 @@ import numpy as np
 import regex
 from scipy.special import ndtr
 
-from nlu.data.augmentation import replies
 from nlu.data.augmentation.answers import Answers
 from nlu.data.augmentation.phrasebooks import phrasebook
 from nlu.data.dialogs import Turn
 from nlu.schema import Schema
 from nlu.training import classifier
+from nlu.training.bot.stock_phrases import Embed, courtesies, evasions
 from nlu.training.calibration import platt_scale
 from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import Classifier, Tables, Verdict
-from nlu.understand.evidence import Floats
 from nlu.understand.intents import IntentJudge, Request
 
 ANSWERS_A_SLOT = 8
 MAX_ANSWERS = 120
-EVASIVE_ACTS = ("HOLD", "REPEAT", "DONT_KNOW")
-EVASIONS_AN_ACT = 20
-SAME_ACT = 0.65  # As a cosine.
 # An author's examples resemble each other more than real turns resemble them. With this many
 # examples, real turns lie half way from them to off-topic text. With more, they lie nearer.
 HALF_WAY_EXAMPLES = 50
@@ -35,8 +31,6 @@ MOST_ACCEPTED = 0.18  # Of the off-topic texts.
 SMOOTHING = 0.06  # Of the few scores that the threshold is chosen from.
 # As `Calibration.familiarity`. To an English encoder, all German sentences mean much the same.
 BY_MEANING, BY_SPELLING = [0.3, -0.15, 0.06, 0.8], [0.3, 1.0, 0.08, 0.0]
-
-Embed = Callable[[Sequence[str]], Floats]
 
 
 class Requests(NamedTuple):
@@ -61,21 +55,22 @@ def fit_requests(
     answer, off_topic, rng = len(kinds), len(kinds) + 1, Random(0)
     turns = [turn for turn in turns if turn.out_of_scope or turn.requests[0] in kinds]
     rows = [(t.text, off_topic if t.out_of_scope else kinds[t.requests[0]]) for t in turns]
-    known = [kind != off_topic for _, kind in rows]
+    labels = [kind for _, kind in rows]
+    known = [kind != off_topic for kind in labels]
     if schema.language == "en":
         rows += [(in_words(names[0]), kind) for names, kind in kinds.items() if len(names) == 1]
     asked = (answers.slots * ANSWERS_A_SLOT)[:MAX_ANSWERS]
     rows += [(answers.answer(slot, rng).text, answer) for slot in asked]
     rows += [(text, off_topic) for text in strays[::2]]
-    meanings = embed([text for text, _ in rows])
+    examples = embed([turn.text for turn in turns])
     if strays and schema.acts:
-        evasions, vectors = _evasions(meanings[: len(known)][known], embed)
-        rows, meanings = (
-            rows + [(text, off_topic) for text in evasions],
-            np.vstack([meanings, *vectors]),
-        )
-    texts, classes = zip(*rows)
+        rows += [(text, off_topic) for text in evasions(examples, labels, embed)]
     known += [False] * (len(rows) - len(known))
+    if schema.language == "en":
+        rows += [row for row in courtesies(examples, labels, embed) if row[1] != off_topic]
+    texts, classes = zip(*rows)
+    meanings = np.vstack([examples, embed(texts[len(turns) :])])
+    known += [True] * (len(rows) - len(known))
     fitted = classifier.fit(meanings, texts, classes, known, off_topic + 1)
 
     uncalibrated = Calibration({}, math.inf, BY_MEANING if fluent else BY_SPELLING)
@@ -100,22 +95,6 @@ def fit_requests(
 def in_words(name: str) -> str:
     """`check_balance` and `CheckBalance` are both "check balance"."""
     return " ".join(regex.findall(r"\p{Lu}?[\p{Ll}\p{Lo}]+|\p{Lu}+(?!\p{Ll})|\d+", name)).lower()
-
-
-def _evasions(examples: Floats, embed: Embed) -> tuple[list[str], list[Floats]]:
-    """Replies such as "ok wait", which must not pass for the bot's own intent for a yes.
-
-    An act is left out if the bot seems to have an intent for it.
-    """
-    texts, vectors = [], []
-    for act in EVASIVE_ACTS:
-        said = [r.text for r in replies.without_values() if [a.name for a in r.acts or ()] == [act]]
-        sample = Random(0).sample([text for text in said if text.count(" ") < 6], EVASIONS_AN_ACT)
-        meanings = embed(sample)
-        if np.median((meanings @ examples.T).max(1)) < SAME_ACT:
-            texts += sample
-            vectors.append(meanings)
-    return texts, vectors
 
 
 def _unknown(
