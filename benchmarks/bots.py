@@ -1,6 +1,6 @@
 """Trains small bots with the defaults, and scores them as served: `python -m benchmarks.bots DATA`.
 
-DATA holds the folders rasa-financial, banking77, restaurants8k, sgd-new and xsid.
+DATA holds the folders rasa-financial, banking77, clinc150, restaurants8k, sgd-new and xsid.
 """
 
 import json
@@ -16,7 +16,7 @@ import click
 
 import nlu
 from benchmarks import cases
-from benchmarks.robustness import pairs, two_requests
+from benchmarks.robustness import pairs, percent, two_requests
 from nlu.data.dialogs import Corpus, Dialog, Turn
 from nlu.data.reading import read
 from nlu.engine import Model
@@ -45,6 +45,16 @@ def financial(data: Path, trained: Trainer) -> Rows:
 def banking(data: Path, trained: Trainer) -> Rows:
     model = trained(read([data / "banking77/train.csv"], "train"))
     yield "banking77", _scores(model, _dialogs(data / "banking77/dev.csv"))
+
+
+def clinc(data: Path, trained: Trainer) -> Rows:
+    """All of CLINC150, which is large enough to train the whole network."""
+    path = data / "clinc150/data_full.json"
+    model, test = trained(read([path], "train")), _dialogs(path)
+    known = [dialog for dialog in test if not dialog.turns[0].out_of_scope]
+    strays = [dialog.turns[0].text for dialog in test if dialog.turns[0].out_of_scope]
+    refused = percent([model.session().user(text).out_of_scope for text in strays])
+    yield "clinc150", _scores(model, known) | {"out_of_scope_recall": refused}
 
 
 def restaurants(data: Path, trained: Trainer) -> Rows:
@@ -152,7 +162,16 @@ def _trainer(recipe: Recipe) -> Trainer:
 
 SETS = {
     each.__name__: each
-    for each in (financial, banking, restaurants, new_services, languages, hard_turns, small_bots)
+    for each in (
+        financial,
+        banking,
+        clinc,
+        restaurants,
+        new_services,
+        languages,
+        hard_turns,
+        small_bots,
+    )
 }
 
 

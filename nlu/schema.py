@@ -76,6 +76,7 @@ class Schema:
     slots: dict[str, SlotDefinition] = field(default_factory=dict)
     language: str = "en"  # ISO 639-1, or empty if it is not known.
     counts: list[str] = field(default_factory=list)  # Slots whose `value` is always in digits.
+    people: list[str] = field(default_factory=list)  # Those of them that count a party.
 
     @cached_property
     def slot_types(self) -> dict[str, str]:

@@ -14,6 +14,7 @@ from nlu.understand.acts import decide_acts
 from nlu.understand.calibration import Calibration
 from nlu.understand.classifier import Classifier
 from nlu.understand.evidence import Evidence, Floats, Part, Scores
+from nlu.understand.implied import with_party, with_plain_answer
 from nlu.understand.intents import IntentJudge, Request
 from nlu.understand.lexicon import Lexicon
 from nlu.understand.requests import find_questions, find_requests
@@ -174,8 +175,10 @@ class Decoder:
             for slot in frame.slots
             if slot.name not in spelled_out and finder.belongs(slot.name, names, evidence)
         ]
-        if spoken and not (wanted or rejected):
-            wanted = replies.counted_people(frame, evidence, self.schema)
+        if spoken and self.schema.cues and not rejected:
+            if not self.schema.classified:
+                wanted = with_plain_answer(wanted, frame.acts, evidence, self.schema)
+            wanted = with_party(wanted, names, evidence, self.schema)
         for slot in (*wanted, *rejected):
             slot.intent = finder.owner(slot, requests, evidence, scores)
         if rejected:  # "Yes, but not Friday" changes what was proposed.

@@ -2,12 +2,10 @@
 
 import regex
 
-from nlu.frames import Frame, Intent, Label, Slot
+from nlu.frames import Intent, Label, Slot
 from nlu.schema import Schema
 from nlu.understand.acts import EVASIVE_ACTS
 from nlu.understand.evidence import Evidence
-from nlu.understand.types import resolve
-from nlu.understand.types.situation import Situation
 
 # These make sense in any bot. The second kind needs a system turn to reply to.
 _ANY_TIME = {"GREET", "THANK_YOU", "GOODBYE", "CANCEL", "REQUEST_HUMAN"}
@@ -23,7 +21,6 @@ _LETTER = regex.compile(r"\w")
 _NAME = regex.compile(r"([\p{L}\p{M}'’-]{1,30}(?: [\p{L}\p{M}'’-]{1,30})?)[.!。]?")
 _FIGURES = regex.compile(r"(\+?\d(?:[\d ,.:-]*\d)?)[.!。]?")
 _SHAPES = {"name": _NAME} | dict.fromkeys(("number", "digits", "phone", "money", "time"), _FIGURES)
-_WITH_OTHERS = regex.compile(r"(?i)\b(?:me|myself) (?:and|plus|with)\b|\band (?:I|me|myself)\b")
 LAST_RESORT = 0.4  # As a confidence. Not fitted.
 SURE_ACT = 0.7
 SURE_VALUE = 0.5
@@ -57,19 +54,6 @@ def plain_answers(acts: tuple[Label, ...], evidence: Evidence, schema: Schema) -
                 text = evidence.utterance.text[start:end]
                 return [Slot(name, text, start, end, SURE_ACT, text=text)]
     return []
-
-
-def counted_people(frame: Frame, evidence: Evidence, schema: Schema) -> list[Slot]:
-    """The count that was asked for, from a turn such as "my husband and I" that has no number."""
-    informs = [act for act in frame.acts if act.name == "INFORM"]
-    names = map(schema.answered_by, evidence.notes.expected)
-    name = next((each for each in names if schema.slot_types.get(each) == "number"), None)
-    if name is None or not informs or not _WITH_OTHERS.search(evidence.utterance.text):
-        return []
-    count = resolve("number", evidence.utterance.text, Situation.at(None, "", schema.language))
-    if count is None or count.value == "1":
-        return []
-    return [Slot(name, count.value, confidence=informs[0].confidence * SURE_ACT)]
 
 
 def asked_for_anyway(evidence: Evidence, schema: Schema) -> list[Slot]:

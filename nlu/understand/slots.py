@@ -59,6 +59,7 @@ class SlotFinder:
             confidence = self.calibration.confidence("spans", logit_of(log_probability))
             if confidence >= LEAST_CONFIDENCE or not pruned:
                 name, role = self.schema.spans[kind]
+                end -= end - first > 1 and text[slice(*words[end - 1])] in ",;"
                 span = words[first][0], words[end - 1][1]
                 slots.append(Slot(name, "", *span, confidence, role=role))
         slots = with_years(slots, text, self.schema)

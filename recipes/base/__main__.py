@@ -31,7 +31,7 @@ from nlu.training.recipe import Recipe, Schedule, load_recipe
 from recipes.base import corpus, distil, texts
 from recipes.base.corpus import Mix
 from recipes.base.side_tasks import BaseObjective, SideData
-from recipes.base.slots import COUNTS
+from recipes.base.slots import COUNTS, PEOPLE
 from recipes.base.start import graft
 
 HERE = Path(__file__).parent
@@ -81,7 +81,7 @@ def main(data: Path, earlier: str, out: Path, work: Path) -> None:
         ) -> tuple[Objective, Tokenizer]:
             tokenizer = Tokenizer(source.tokenizer, recipe.model)
             side = SideData(general, texts.with_spans(data), texts.small_bots(data))
-            schema = replace(schema, counts=COUNTS)
+            schema = replace(schema, counts=COUNTS, people=PEOPLE)
             network = Network(recipe.model, source.shape, schema, schedule.dropout)
             network.encoder.load_state_dict(source.weights)
             objective = BaseObjective(network, recipe.training, tokenizer, side, device)

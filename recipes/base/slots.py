@@ -7,6 +7,7 @@ COUNTS = (
     "number_of_adults number_of_baths number_of_beds number_of_riders number_of_rooms "
     "number_of_tickets number_stops party_size passengers star_rating transfers year"
 ).split()
+PEOPLE = ["party_size", "passengers", "number_of_adults", "number_of_riders", "number_of_tickets"]
 _BY_TYPE = {
     "date": "appointment_date check_in_date check_out_date date departure_date dropoff_date "
     "event_date pickup_date return_date show_date visit_date",

@@ -29,12 +29,6 @@ def collect_schema(corpus: Corpus, rates: Augmentation) -> Schema:
     turns = [turn for dialog in dialogs for turn in dialog.turns if turn.labelled]
     intents = [intent for turn in turns for intent in turn.intents or ()]
     most = max((len(turn.intents or ()) for turn in turns), default=0)
-    owners: dict[str, Counter[str]] = defaultdict(Counter)
-    for turn in turns:
-        for slot in (slot for slot in turn.slots or () if not slot.name.startswith(FOREIGN)):
-            owners[slot.name].update(
-                [slot.intent] if slot.intent else [i.name for i in turn.intents or ()]
-            )
     acts = {act.name for turn in turns for act in turn.acts or ()}
     spans = {(s.name, s.role) for turn in turns for s in (*turn.spans, *turn.rejected_spans)}
     spans |= {
@@ -56,9 +50,7 @@ def collect_schema(corpus: Corpus, rates: Augmentation) -> Schema:
         implied=_implied_values(turns),
         out_of_scope=rates.off_topic > 0 or any(turn.out_of_scope for turn in turns),
         speakers=sorted(SPEAKERS if rates.rehearsed else {turn.speaker for turn in turns}),
-        slot_intents={
-            slot: [name for name, _ in owners[slot].most_common()] for slot in sorted(owners)
-        },
+        slot_intents=slot_intents(turns),
         requests=_kinds_of_request(dialogs) if composed else [],
         composed=composed,
         tags_system_turns=any(t.speaker == "system" and t.slots is not None for t in turns),
@@ -69,6 +61,18 @@ def collect_schema(corpus: Corpus, rates: Augmentation) -> Schema:
     if not (schema.intents or schema.acts or schema.slot_names):
         raise DataError("The data has no intents, acts or slots to learn.")
     return schema
+
+
+def slot_intents(turns: Sequence[Turn]) -> dict[str, list[str]]:
+    """By slot, the intents that take it, the commonest first."""
+    owners: dict[str, Counter[str]] = defaultdict(Counter)
+    # Turns with one intent come first, since they tell whose a slot is in a turn with several.
+    for turn in sorted(turns, key=lambda turn: len(turn.intents or ())):
+        for slot in (slot for slot in turn.slots or () if not slot.name.startswith(FOREIGN)):
+            present = [slot.intent] if slot.intent else [i.name for i in turn.intents or ()]
+            known = owners[slot.name]
+            known.update([name for name in present if name in known] or present)
+    return {slot: [name for name, _ in owners[slot].most_common()] for slot in sorted(owners)}
 
 
 def _kinds_of_request(dialogs: Sequence[Dialog]) -> list[list[str]]:
