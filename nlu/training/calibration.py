@@ -18,7 +18,7 @@ from nlu.understand.decoder import Decoder
 
 KINDS = ("intents", "acts", "requested_slots", "spans", "implied")
 # Of understood turns. An author who labels off-topic turns minds them more.
-REFUSED, REFUSED_BESIDE_STRAYS = 0.004, 0.015
+REFUSED, REFUSED_BESIDE_STRAYS = 0.004, 0.009
 STRICTEST_SCOPE = -4.0  # Dev resembles the training data, so it is surer than real turns will be.
 
 
@@ -31,7 +31,7 @@ class Prior(NamedTuple):
 
 
 AS_TRAINED = Prior(1.0, 0.0, 2.0)
-OF_A_BOTS_TAGGER = Prior(0.8, 0.0, 40.0)  # As fitted on the dev turns of several bots.
+OF_A_BOTS_TAGGER = Prior(0.85, 0.45, 40.0)  # As fitted on the dev turns of several bots.
 
 
 def calibrate(

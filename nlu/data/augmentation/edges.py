@@ -14,7 +14,7 @@ from nlu.frames import Slot
 
 _FIRST_WORD = regex.compile(r"(\p{L}+)\s+(?=\S)")
 _WORD_BEFORE = regex.compile(r"(?r)(\p{L}+)\s+$")
-_LAST_LETTER_AND_MARK = regex.compile(r"\p{L}\p{P}")
+_LAST_LETTER_AND_MARK = regex.compile(r".\p{L}\p{P}")
 
 
 class Edges:
@@ -29,8 +29,8 @@ class Edges:
                     self._openings[_opening(slot, first[1], slot.text[first.end() :])] += 1
                 if before := _WORD_BEFORE.search(turn.text, 0, start):
                     self._openings[_opening(slot, before[1], slot.text)] -= 1
-                self._closings[slot.name, slot.text[-2:].lower()] += 1
-                self._closings[slot.name, turn.text[end - 1 : end + 1].lower()] -= 1
+                self._closings[slot.name, slot.text[-3:].lower()] += 1
+                self._closings[slot.name, turn.text[: end + 1][-3:].lower()] -= 1
 
     def conformed(self, turn: Turn) -> Turn:
         if not turn.spans:
@@ -44,7 +44,7 @@ class Edges:
         first = _FIRST_WORD.match(slot.text)
         if first and self._openings[_opening(slot, first[1], slot.text[first.end() :])] < 0:
             start += first.end()
-        ending = text[end - 1 : end + 1].lower()
+        ending = text[: end + 1][-3:].lower()  # Three characters tell "pm." from "p.m.".
         if _LAST_LETTER_AND_MARK.fullmatch(ending) and self._closings[slot.name, ending] > 0:
             end += 1
         return replace(slot, start=start, end=end, text=text[start:end], value=text[start:end])
