@@ -70,11 +70,7 @@ def test_values_never_seen(understand, origin, destination):
         ("Boston's weather", "Boston"),
         ("  🌧️ weather in Zürich", "Zürich"),
         ("  🌧️ weather in Zu\u0308rich", "Zu\u0308rich"),
-        pytest.param(
-            "weather in [SEP] Reno",
-            "Reno",
-            marks=pytest.mark.xfail(strict=True, reason="the shipped model takes 'SEP' for a city"),
-        ),
+        ("weather in [SEP] Reno", "Reno"),
         (
             "I have been thinking about this for a while. " * 77 + "What is the weather in Reno",
             "Reno",

@@ -20,7 +20,7 @@ LEAST_CONFIDENCE = 0.15  # Below it, a span is a guess that no caller should act
 SURE = 0.8
 # As logits, chosen on dev. Acting on a ruled-out value is the worse mistake, but a request's only
 # value is often one that is cancelled, broken or absent, and is still what the request is about.
-REJECTED, REJECTED_FROM_A_REQUEST = -1.0, 1.0
+REJECTED, REJECTED_FROM_A_REQUEST = -2.0, 1.0
 MATCH_CONFIDENCE = 0.9  # Of a span that only a lookup list or a pattern found. Not fitted.
 SURELY_NO_VALUE = -0.01  # The log-probability of `O` from which a listed word is an ordinary one.
 OWNER_LEAD = 2  # Words before a span that also say which intent it belongs to.
