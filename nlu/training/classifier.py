@@ -25,7 +25,7 @@ from nlu.understand.classifier import (
 from nlu.understand.evidence import Floats
 
 RIDGE = 0.1
-SPELLING_WEIGHT = 0.4  # Beside meaning. It helps with jargon, and with other languages.
+SPELLING_WEIGHT = 0.25  # Beside meaning. It helps with jargon, and with other languages.
 TEMPERATURES = (4.0, 16.0)  # The bounds of the factor from scores to logits.
 
 

@@ -23,7 +23,7 @@ UNASKED_LEAD = -4.0  # Before anything was said, a turn with a value is probably
 VALUE_VOTE = 2.0  # As a logit, for each intent that takes a slot which the request has.
 EVASION_VOTE = 6.0  # For no intent at all, from an act such as HOLD: "ok wait" is no yes.
 OFF_TOPIC_MARGIN = 3.5  # As a logit. Refusing a sound request is the worse mistake.
-SPLIT_ODDS = 2.0  # These two were chosen on held-out examples of three bots, alone and joined.
+SPLIT_ODDS = 4.0  # These two were chosen on held-out examples of three bots, alone and joined.
 CLOSENESS_WEIGHT = 5.0
 
 
