@@ -15,12 +15,12 @@ _ENGLISH_COMPOUND = regex.compile(r"(?i)\b\p{L}+(?:(?:-|['’](?!(?:s|d|m|t|ll|r
 
 
 def with_years(slots: list[Slot], text: str, schema: Schema) -> list[Slot]:
-    """Joins "the 3rd of March" and "2031"."""
+    """Joins "the 3rd of March" and "2031", which is no second date, whichever slot it was given."""
     joined = slots[:1]
     for slot in slots[1:]:
         date = joined[-1]
-        is_date = schema.slot_types.get(date.name) in _DATES and slot.name == date.name
-        if is_date and _YEAR.fullmatch(text, date.end or 0, slot.end or 0):
+        are_dates = all(schema.slot_types.get(each.name) in _DATES for each in (date, slot))
+        if are_dates and _YEAR.fullmatch(text, date.end or 0, slot.end or 0):
             joined[-1] = replace(date, end=slot.end)
         else:
             joined.append(slot)
