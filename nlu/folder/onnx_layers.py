@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from nlu.model.bert import SelfAttention
+from nlu.model.context import WindowAttention
 from nlu.model.layers import BiLSTM, RowLinear
 
 
@@ -28,6 +29,8 @@ def with_onnx_layers(module: nn.Module, stored: dict[str, Tensor], prefix: str =
             setattr(module, name, FusedLSTM(child))
         elif isinstance(child, SelfAttention):
             setattr(module, name, FusedAttention(child.heads))
+        elif isinstance(child, WindowAttention) and child.key_heads == 1:
+            setattr(module, name, FusedWindowAttention(child))
         else:
             with_onnx_layers(child, stored, path + ".")
 
@@ -99,6 +102,25 @@ class FusedAttention(nn.Module):
         )
 
 
+class FusedWindowAttention(nn.Module):
+    """Heads that share one key are one head with more steps."""
+
+    def __init__(self, attention: WindowAttention) -> None:
+        super().__init__()
+        self.scale = attention.scale
+
+    def forward(self, query: Tensor, seen: Tensor, bias: Tensor) -> Tensor:
+        key, value = seen.chunk(2, -1)
+        stacked = query.reshape(1, -1, key.shape[-1])
+        bias = bias.transpose(1, 2).reshape(1, 1, -1, key.shape[1])
+        return _kernel(
+            "com.microsoft::MultiHeadAttention",
+            [stacked, key, value, None, None, bias],
+            [*stacked.shape],
+            num_heads=1, scale=self.scale,
+        ).reshape(query.shape)  # fmt: skip
+
+
 class FusedLSTM(nn.Module):
     def __init__(self, lstm: nn.LSTM) -> None:
         super().__init__()
@@ -106,7 +128,7 @@ class FusedLSTM(nn.Module):
             self.register_parameter(name, weight)
 
     def forward(self, x: Tensor) -> tuple[Tensor]:
-        return (_lstm(x, [self]),)
+        return (_lstm(x.transpose(0, 1), [self])[:, 0].transpose(0, 1),)
 
 
 class FusedBiLSTM(nn.Module):
@@ -115,10 +137,14 @@ class FusedBiLSTM(nn.Module):
         self.rightward, self.leftward = pair.rightward, pair.leftward
 
     def forward(self, x: Tensor, mask: None) -> Tensor:
-        return _lstm(x, [self.rightward, self.leftward])
+        # A step has one turn, whose axes can change places without a copy.
+        both = _lstm(x.reshape(-1, 1, x.shape[-1]), [self.rightward, self.leftward])
+        return both.reshape(1, -1, 2 * self.rightward.hidden_size)
 
 
 def _lstm(x: Tensor, directions: list[nn.Module]) -> Tensor:
+    """x: [N, B, size]. Returns [N, directions, B, hidden]."""
+
     def stacked(name: str) -> Tensor:
         gates = torch.stack([each.get_parameter(f"{name}_l0") for each in directions]).chunk(4, 1)
         return torch.cat([gates[index] for index in (0, 3, 1, 2)], 1)  # From ifgo to iofg.
@@ -126,11 +152,10 @@ def _lstm(x: Tensor, directions: list[nn.Module]) -> Tensor:
     recurrent = stacked("weight_hh")
     size = recurrent.shape[-1]
     bias = torch.cat([stacked("bias_ih"), stacked("bias_hh")], 1)
-    output = _kernel(
+    return _kernel(
         "LSTM",
-        [x.transpose(0, 1), stacked("weight_ih"), recurrent, bias],
-        [x.shape[1], len(directions), x.shape[0], size],
+        [x, stacked("weight_ih"), recurrent, bias],
+        [x.shape[0], len(directions), x.shape[1], size],
         hidden_size=size,
         direction="bidirectional" if len(directions) == 2 else "forward",
     )
-    return output.permute(2, 0, 1, 3).flatten(2)

@@ -11,17 +11,35 @@ from nlu.model.architecture import Architecture
 from nlu.model.layers import HIDDEN, RowLinear
 
 
+class WindowAttention(nn.Module):
+    def __init__(self, config: Architecture) -> None:
+        super().__init__()
+        self.heads, self.key_heads = config.context_heads, config.context_key_heads
+        self.scale = (config.context_size // (1 if config.plain_fusion else self.heads)) ** -0.5
+        self.softmax = nn.Softmax(-1)  # A module, so that a hook can show the attention.
+
+    def forward(self, query: Tensor, seen: Tensor, bias: Tensor) -> Tensor:
+        """query: [B, T, size]. seen: [B, window + T, 2 * key_size], the keys and values."""
+        batch, steps, _ = query.shape
+        key, value = seen.unflatten(-1, (2, self.key_heads, -1)).permute(2, 0, 3, 1, 4)
+        head_size = key.shape[-1]
+        # Heads that share a key are stacked as if they were more steps.
+        query = query.unflatten(-1, (self.heads, head_size)).transpose(1, 2)
+        logits = query.reshape(batch, self.key_heads, -1, head_size) @ key.mT * self.scale
+        weights: Tensor = self.softmax(logits.reshape(bias.shape) + bias).reshape(logits.shape)
+        attended = (weights @ value).reshape(batch, self.heads, steps, head_size)
+        return attended.transpose(1, 2).flatten(2)
+
+
 class FusionLayer(nn.Module):
     """Masked self-attention over a window of earlier steps, then a feed-forward block (2, 3)."""
 
     def __init__(self, config: Architecture, dropout: float) -> None:
         super().__init__()
         size = config.context_size
-        self.heads, self.key_heads = config.context_heads, config.context_key_heads
         self.sizes = [size, 2 * config.key_size]
         self.query_key_value = RowLinear(size, sum(self.sizes))
-        self.softmax = nn.Softmax(-1)  # A module, so that a hook can show the attention.
-        self.scale = (size if config.plain_fusion else size // self.heads) ** -0.5
+        self.attention = WindowAttention(config)
         self.attention_out = nn.Identity() if config.plain_fusion else RowLinear(size, size)
         self.attention_norm = nn.LayerNorm(size)
         self.expand = RowLinear(size, config.context_feed_forward)
@@ -31,20 +49,12 @@ class FusionLayer(nn.Module):
 
     def forward(self, x: Tensor, past: Tensor, bias: Tensor) -> tuple[Tensor, Tensor]:
         """x: [B, T, size]. past: [B, window, 2 * key_size]. bias: [B, heads, T, window + T]."""
-        batch, steps, _ = x.shape
         query, present = self.query_key_value(x).split(self.sizes, -1)
         seen = torch.cat([past, present], 1)
-        key, value = seen.unflatten(-1, (2, self.key_heads, -1)).permute(2, 0, 3, 1, 4)
-        head_size = key.shape[-1]
-        # Heads that share a key are stacked as if they were more steps.
-        query = query.unflatten(-1, (self.heads, head_size)).transpose(1, 2)
-        logits = query.reshape(batch, self.key_heads, -1, head_size) @ key.mT * self.scale
-        weights = self.softmax(logits.reshape(bias.shape) + bias).reshape(logits.shape)
-        attended = (weights @ value).reshape(batch, self.heads, steps, head_size)
-        attended = self.attention_out(attended.transpose(1, 2).flatten(2))
+        attended = self.attention_out(self.attention(query, seen, bias))
         x = self.attention_norm(x + self.dropout(attended))
         x = self.norm(x + self.dropout(self.contract(self.expand(x).relu())))
-        return x, seen[:, steps:]
+        return x, seen[:, x.shape[1] :]
 
 
 class ContextFusion(nn.Module):

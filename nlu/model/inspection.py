@@ -21,7 +21,7 @@ def turn_attention(folder: ModelFolder, turns: Sequence[tuple[str, Speaker]]) ->
         for text, speaker in turns
     ]
     weights = []
-    softmax = network.context.fusion.layers[-1].get_submodule("softmax")
+    softmax = network.context.fusion.layers[-1].get_submodule("attention.softmax")
     softmax.register_forward_hook(lambda _module, _inputs, output: weights.append(output))
     network.recall(torch.cat(sentences)[None])
     return weights[0][0].mean(0)[:, -len(turns) :].tolist()
