@@ -6,6 +6,7 @@ import os
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import psutil
@@ -16,6 +17,7 @@ from nlu_api.v1 import nlu_pb2 as pb
 from nlu_server import metrics
 from nlu_server.core import Caller, Core
 from nlu_server.core.admission import Arrival, Transit
+from nlu_server.grpc.stream import Stream
 from nlu_server.settings import Settings
 from nlu_server.stores.memory import MemoryStore
 from tests.support.loops import on_a_loop
@@ -224,6 +226,27 @@ def test_a_flood_on_one_stream_is_read_and_shed():
     with Server("--deadline-ms", 20) as server:
         turns = [pb.Turn(text="I would like a table for two tonight, please")] * 2000
         assert {*map(outcome, converse(stub_for(server), *turns))} == {"frame", "OVERLOADED"}
+
+
+@on_a_loop
+async def test_a_sessions_next_turn_is_no_flood_though_the_last_answer_is_unconfirmed(monkeypatch):
+    bench, arrivals, requests = Bench(monkeypatch), [], asyncio.Queue()
+    submit, sessions = bench.core.submit, iter("aabb")
+    monkeypatch.setattr(bench.core, "submit", lambda *all: arrivals.append(all[-1]) or submit(*all))
+
+    def send_next():
+        turns = (pb.Turn(session_id=each, text="hi") for each in sessions)
+        raw = (pb.ConverseRequest(turn=turn).SerializeToString() for turn in turns)
+        requests.put_nowait(next(raw, None))
+
+    async def write(_):
+        send_next()
+        await asyncio.sleep(0)
+
+    send_next()
+    context = SimpleNamespace(read=requests.get, write=write)
+    await Stream(context, Caller("", "caller", streaming=True), bench.core).run()
+    assert [arrival.pipelined for arrival in arrivals] == [False, False, True, False]
 
 
 def test_only_a_busy_worker_takes_the_batch_policy():
