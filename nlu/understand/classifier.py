@@ -40,6 +40,7 @@ class Verdict(NamedTuple):
 class Classifier:
     def __init__(self, tables: Tables) -> None:
         self.tables, self._topic = tables, topic_of(tables.examples[tables.known])
+        self._votes_by_class = np.ascontiguousarray(tables.votes.T)
         rows = {gram: row for row, gram in enumerate(tables.grams.tolist())}
         self._word = lru_cache(maxsize=5000)(partial(_word_evidence, tables, rows))
 
@@ -51,8 +52,9 @@ class Classifier:
 
     def judge(self, meaning: Floats, text: str) -> Verdict:
         tables = self.tables
-        cosines = tables.examples @ meaning
-        logits, coverage = likeness(cosines) @ tables.votes, 0.0
+        # From 1,200 examples on, `@` would wake OpenBLAS's threads, which then spin on every core.
+        cosines = np.vecdot(tables.examples, meaning)
+        logits, coverage = np.vecdot(self._votes_by_class, likeness(cosines)), 0.0
         if words := spelled_words(text):
             spelled = np.add.reduce([*map(self._word, words)])
             seen, whole = spelled[-2:].tolist()
