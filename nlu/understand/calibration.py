@@ -17,7 +17,7 @@ class Calibration:
     familiarity: list[float] = field(default_factory=list)
 
     def strangeness(self, verdict: Verdict) -> float:
-        sureness = float(verdict.logits[:-EXTRA_CLASSES].max())
+        sureness = max(verdict.logits.tolist()[:-EXTRA_CLASSES])
         signs = verdict.nearness, verdict.coverage, sureness, verdict.topic
         return -sum(weight * sign for weight, sign in zip(self.familiarity, signs))
 

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from nlu.frames import Intent, Slot
 from nlu.schema import Schema
 from nlu.text.words import Span
 from nlu.understand.acts import EVASIVE_ACTS
 from nlu.understand.calibration import Calibration
-from nlu.understand.classifier import EXTRA_CLASSES, Classifier, Verdict
+from nlu.understand.classifier import Classifier, Verdict
 from nlu.understand.evidence import Evidence, Floats, Scores, logit_of
 
 INTENT_VOTE = 0.5  # Beside the count head's. Similar intents rise together, so theirs is less.
@@ -96,21 +94,20 @@ class IntentJudge:
             return Request(span, [], -math.inf, in_scope=True)
         turn = scores.turn.tolist()
         votes = scores.tokens[:, schema.token_columns.votes].mean(0) if schema.requests else None
-        intents = self._by_count(turn) if votes is None else self._of_best_kind(votes)
+        intents = self._by_count(turn) if votes is None else self._of_best_kind(votes.tolist())
         strangeness = self._strangeness(turn, votes) if schema.out_of_scope else -math.inf
         return self._request(span, intents, strangeness)
 
     def classified(self, span: Span, verdict: Verdict, answer_lead: float = -math.inf) -> Request:
         """`answer_lead` is added to the logit of the request being only a value."""
         schema, strangeness = self.schema, self.calibration.strangeness(verdict)
-        logits = verdict.logits[:-EXTRA_CLASSES].copy()
-        answer, off_topic = verdict.logits[-EXTRA_CLASSES:].tolist()
+        *logits, answer, off_topic = verdict.logits.tolist()
         if schema.answer and answer_lead > -math.inf:
             kind = schema.requests.index(schema.answer)
             logits[kind] = max(logits[kind] + max(answer_lead, 0), answer + answer_lead)
-        elif answer + answer_lead > logits.max():
+        elif answer + answer_lead > max(logits):
             return Request(span, [], strangeness, in_scope=True)
-        if off_topic > logits.max() + OFF_TOPIC_MARGIN:
+        if off_topic > max(logits) + OFF_TOPIC_MARGIN:
             return Request(span, [], math.inf, in_scope=False)
         return self._request(span, self._of_best_kind(logits), strangeness)
 
@@ -132,9 +129,9 @@ class IntentJudge:
         fit = max(intents, default=0) + float(votes.max()) - math.log(len(votes))
         return max(off_topic, 0) - fit / 2
 
-    def _of_best_kind(self, logits: Floats) -> list[Intent]:
-        kind = int(logits.argmax())
-        logit = logit_of(-math.log(np.exp(logits - logits[kind]).sum()))
+    def _of_best_kind(self, logits: list[float]) -> list[Intent]:
+        kind = logits.index(best := max(logits))
+        logit = logit_of(-math.log(sum(math.exp(each - best) for each in logits)))
         confidence = self.calibration.confidence("intents", logit)
         return [Intent(name, confidence) for name in self.schema.requests[kind]]
 

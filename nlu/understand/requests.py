@@ -4,11 +4,13 @@ Judged as a whole, one request that fits two intents looks like two requests. Sp
 and a needless split does no harm if both parts agree.
 """
 
-import numpy as np
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+
 import regex
 
 from nlu.schema import Schema
-from nlu.understand.evidence import Evidence, Part
+from nlu.understand.evidence import Evidence, Part, probability
 
 WORTH_A_LOOK = 0.2  # The chance of a break from which the parts are read.
 MAX_BREAKS = 4
@@ -23,13 +25,13 @@ def find_requests(evidence: Evidence, schema: Schema) -> list[Part]:
         return []
     tokens = evidence.scores[0].tokens
     # Summed, because the network can be sure of a break and not of which word it follows.
-    passed = np.cumsum(0.5 + 0.5 * np.tanh(tokens[:, columns.breaks.start] / 2))
-    expected = float(passed[-1])
+    passed = [*accumulate(map(probability, tokens[:, columns.breaks.start].tolist()))]
+    expected = passed[-1]
     if not expected >= WORTH_A_LOOK:  # Written so that a broken backend's NaN has no parts.
         return []
     breaks = min(max(round(expected), 1), MAX_BREAKS)
-    lasts = passed.searchsorted([(n + 0.5) * expected / breaks for n in range(breaks)])
-    firsts = np.searchsorted(chunk.word_starts, lasts, side="right").tolist()
+    lasts = (bisect_left(passed, (n + 0.5) * expected / breaks) for n in range(breaks))
+    firsts = (bisect_right(chunk.word_starts, last) for last in lasts)
     edges = sorted({0, *firsts, len(evidence.words)})
     links = tokens[chunk.word_starts, columns.links].max(1, initial=0).tolist()
     parts = []
