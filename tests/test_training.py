@@ -19,7 +19,7 @@ from nlu.folder.weights import load_network
 from nlu.model.bert import Bert
 from nlu.model.network import Network
 from nlu.training import checkpoint
-from nlu.training.initialization import encoders, pruning, warm_start
+from nlu.training.initialization import encoders, warm_start
 from nlu.training.initialization.transfer import transfer
 from nlu.training.loss import Objective
 from nlu.training.optimizer import Updater
@@ -235,11 +235,8 @@ def test_pruning_refits_what_it_cuts(folder):
         encoder.load_state_dict(each.weights)
         return warm_start.embed(encoder, tokenizer, texts)
 
-    narrow = pruning.with_fewer_neurons(source, config, texts, keep=256)
+    narrow = warm_start.pruned(source, tokenizer, texts, config, keep=256)
     assert narrow.weights["layers.0.expand.weight"].shape[0] == 256
-    assert torch.cosine_similarity(embedded(narrow), embedded(source)).mean() > 0.9
-    narrow = pruning.with_fewer_heads(source, config, texts, keep=6)
-    assert narrow.weights["layers.0.query_key_value.weight"].shape[0] == 3 * 6 * 32
     assert torch.cosine_similarity(embedded(narrow), embedded(source)).mean() > 0.9
 
 

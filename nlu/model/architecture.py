@@ -141,11 +141,3 @@ class EncoderShape:
     feed_forward: int = 0
     norm_epsilon: float = 1e-12
     distance_bias: bool = False
-    head_size: int = 0  # 0: the heads divide `hidden` between them.
-    # In a pretrained encoder a few tokens have huge activations, on whose scale int8 would round
-    # the others away. One that was trained to have none is quantized in a faster way.
-    outliers: bool = True
-
-    @property
-    def attention_size(self) -> int:
-        return self.heads * self.head_size or self.hidden

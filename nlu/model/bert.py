@@ -16,7 +16,7 @@ class SelfAttention(nn.Module):
         self.heads = heads
 
     def forward(self, projected: Tensor, mask: Tensor | None, bias: Tensor | None) -> Tensor:
-        """projected: [B, N, 3 * size], the queries, keys and values. bias: [heads, N, N]."""
+        """projected: [B, N, 3 * hidden], the queries, keys and values. bias: [heads, N, N]."""
         query, key, value = projected.unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         # Spelled out: for turns this short, the fused kernel's backward pass is slower on a CPU.
         logits = query @ key.mT * query.shape[-1] ** -0.5
@@ -27,13 +27,13 @@ class SelfAttention(nn.Module):
 class BertLayer(nn.Module):
     def __init__(self, shape: EncoderShape, dropout: float) -> None:
         super().__init__()
-        self.query_key_value = nn.Linear(shape.hidden, 3 * shape.attention_size)
+        self.query_key_value = nn.Linear(shape.hidden, 3 * shape.hidden)
         self.attention = SelfAttention(shape.heads)
-        self.attention_out = nn.Linear(shape.attention_size, shape.hidden)
+        self.attention_out = nn.Linear(shape.hidden, shape.hidden)
         self.attention_norm = nn.LayerNorm(shape.hidden, shape.norm_epsilon)
         self.expand = nn.Linear(shape.hidden, shape.feed_forward)
-        linear = RowLinear if shape.outliers else nn.Linear
-        self.contract = linear(shape.feed_forward, shape.hidden)
+        # A few tokens have huge activations here. On their scale, the others would be rounded away.
+        self.contract = RowLinear(shape.feed_forward, shape.hidden)
         self.norm = nn.LayerNorm(shape.hidden, shape.norm_epsilon)
         self.dropout = nn.Dropout(dropout)
 

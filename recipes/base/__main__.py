@@ -1,6 +1,6 @@
 """Trains the base: `python -m recipes.base DATA --earlier MODEL --out nlu/shipped`.
 
-DATA holds the folders sgd, clinc150, snips, multidogo, nlupp and wordnet. Run it again to resume.
+DATA holds the folders sgd, clinc150, snips, multidogo and nlupp. Run it again to resume.
 """
 
 import logging
@@ -28,7 +28,7 @@ from nlu.training.initialization.transfer import transfer
 from nlu.training.joint import train_jointly
 from nlu.training.loss import Objective
 from nlu.training.recipe import Recipe, Schedule, load_recipe
-from recipes.base import corpus, distil, narrowing, texts
+from recipes.base import corpus, distil, texts
 from recipes.base.corpus import Mix
 from recipes.base.side_tasks import BaseObjective, SideData
 from recipes.base.slots import COUNTS, PEOPLE
@@ -46,7 +46,6 @@ class Stage(NamedTuple):
     rate: float
     encoder_rate: float
     final_rate: float
-    narrows: bool = False  # The encoder is first cut down.
 
 
 LATER = {
@@ -55,9 +54,6 @@ LATER = {
     "fifth": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=0, seed=3), 1, 1e-3, 2e-4, 0.8),
     "sixth": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=1, seed=4), 1, 9e-4, 2e-4, 0.7),
     "seventh": Stage(Mix(1, talk=2, replies=1, answers=2000, bots=1, seed=5), 2, 7e-4, 1.6e-4, 0),
-    "eighth": Stage(
-        Mix(1, talk=2, replies=1, answers=2000, bots=1, seed=6), 1, 4e-4, 1e-4, 0, narrows=True
-    ),
 }
 
 Fill = Callable[[Objective, Tokenizer, list[str]], None]  # Gives a network its first weights.
@@ -101,21 +97,18 @@ def main(data: Path, earlier: str, out: Path, work: Path) -> None:
         return model
 
     if not (work / "second").exists():
-        source = _kept(work / "encoder.pt", partial(distil.distilled, general))
+        source = _distilled(general, work / "encoder.pt")
         fill = partial(graft, ModelFolder.open(earlier))
         unrounded = replace(recipe.training, int8=False)
         stage("second", unrounded, SECOND_MIX, source, fill).save(work / "second")
     model = ModelFolder.open(work / "second")
-    for name, (mix, epochs, rate, encoder_rate, left, narrows) in LATER.items():
+    for name, (mix, epochs, rate, encoder_rate, left) in LATER.items():
         if not (work / name).exists():
             schedule = replace(
                 recipe.training, seed=mix.seed, epochs=epochs, learning_rate=rate,
                 encoder_learning_rate=encoder_rate, final_rate=left, int8=not left,
             )  # fmt: skip
             source = encoders.from_model(model, recipe.model)
-            if narrows:
-                narrow = partial(_narrowed, model, data, Checkpoint(work / "narrow", model.id))
-                source = _kept(work / "narrow.pt", narrow)
             stage(name, schedule, mix, source, partial(_go_on_from, model)).save(work / name)
         model = ModelFolder.open(work / name)
     model.save(out)
@@ -125,14 +118,9 @@ def _go_on_from(model: ModelFolder, objective: Objective, *_: object) -> None:
     transfer(model, objective)
 
 
-def _narrowed(model: ModelFolder, data: Path, checkpoint: Checkpoint) -> EncoderSource:
-    text = [*texts.general_text(data), *texts.spoken_text(data), *texts.dictionary_text(data)]
-    return narrowing.narrowed(model, text, checkpoint)
-
-
-def _kept(kept: Path, make: Callable[[], EncoderSource]) -> EncoderSource:
+def _distilled(general: list[str], kept: Path) -> EncoderSource:
     if not kept.exists():
-        tokenizer, shape, weights = make()
+        tokenizer, shape, weights = distil.distilled(general)
         torch.save([tokenizer, asdict(shape), weights], kept)
     tokenizer, shape, weights = torch.load(kept, weights_only=True)
     return EncoderSource(tokenizer, EncoderShape(**shape), weights)

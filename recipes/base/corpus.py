@@ -25,6 +25,7 @@ from nlu.understand.lexicon import Lexicon
 from recipes.base import texts
 from recipes.base.slots import COUNTS, SLOTS
 
+TALK = Path(__file__).parent / "talk"
 OFF_TOPIC_QUERIES = 6000
 JOINED_REQUESTS = 4000
 TYPED_ANSWERS = 1000
@@ -80,7 +81,7 @@ def training_corpus(data: Path, renames: Renames, mix: Mix) -> Corpus:
     sgd = [
         [*map(_relabelled, d.turns)] for d in read([data / "sgd/train"], "train", renames).dialogs
     ]
-    talk = [dialog.turns for dialog in read([texts.TALK], "train").dialogs]
+    talk = [dialog.turns for dialog in read([TALK], "train").dialogs]
     values = defaultdict(list)
     for slot in (s for turns in sgd + talk for t in turns if t.speaker == "user" for s in t.spans):
         values[slot.name].append(slot.text)

@@ -13,7 +13,7 @@ from torch.nn.functional import cosine_similarity
 from nlu.model.architecture import Architecture
 from nlu.model.bert import Bert
 from nlu.text.tokens import Tokenizer
-from nlu.training.initialization import encoders, pruning
+from nlu.training.initialization import encoders, warm_start
 from nlu.training.initialization.encoders import EncoderSource
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ def distilled(texts: Sequence[str]) -> EncoderSource:
     torch.manual_seed(0)
     tokenizer = Tokenizer(source.tokenizer, TEACHER)
     small = _shallower(
-        pruning.with_fewer_neurons(source, TEACHER, rng.sample(texts, 2000), FEED_FORWARD)
+        warm_start.pruned(source, tokenizer, rng.sample(texts, 2000), TEACHER, FEED_FORWARD)
     )
     student = _encoder(small)
     trained = [*student.layers.parameters()]

@@ -13,7 +13,7 @@ from nlu.data.reading import read
 from nlu.frames import Intent
 from nlu.schema import FOREIGN
 
-BOTS, TALK = Path(__file__).parent / "bots", Path(__file__).parent / "talk"
+BOTS = Path(__file__).parent / "bots"
 CLINC_BOTS, CLINC_INTENTS = 30, 15
 
 
@@ -110,17 +110,3 @@ def general_text(data: Path) -> list[str]:
         *distinct(nlupp(data)) * 8,
         *[turn.text for bot in written_bots() for turn in bot] * 2,
     ]
-
-
-def dictionary_text(data: Path) -> list[str]:
-    """WordNet's examples and definitions, which put rare words in their natural company."""
-    lines = (line for path in sorted(data.glob("wordnet/data.*")) for line in path.open())
-    glosses = (line.partition("|")[2].split(";") for line in lines)
-    return [text for gloss in glosses for part in gloss if (text := part.strip(' "\n'))]
-
-
-def spoken_text(data: Path) -> list[str]:
-    """The turns of both speakers in the base's own dialogs."""
-    dialogs = [*read([data / "sgd/train"], "train").dialogs[::2], *replies.dialogs()]
-    dialogs += read([TALK], "train").dialogs
-    return sorted({turn.text for dialog in dialogs for turn in dialog.turns})

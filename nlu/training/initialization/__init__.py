@@ -9,7 +9,7 @@ from nlu.model.architecture import WORD_BILSTM
 from nlu.model.network import Network
 from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
-from nlu.training.initialization import encoders, pruning, warm_start
+from nlu.training.initialization import encoders, warm_start
 from nlu.training.initialization.encoders import EncoderSource
 from nlu.training.initialization.transfer import transfer
 from nlu.training.loss import Objective
@@ -29,7 +29,7 @@ def find_encoder(recipe: Recipe, texts: Sequence[str], origin: ModelFolder | Non
         source = encoders.from_pretrained(config)
     if (keep := config.encoder_feed_forward) and keep < source.shape.feed_forward:
         sample = Random(recipe.training.seed).sample(texts, min(len(texts), PRUNING_TURNS))
-        return pruning.with_fewer_neurons(source, config, sample, keep)
+        return warm_start.pruned(source, Tokenizer(source.tokenizer, config), sample, config, keep)
     return source
 
 

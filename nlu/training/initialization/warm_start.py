@@ -1,7 +1,9 @@
 """Uses what a pretrained encoder already knows, before the first gradient step."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -12,11 +14,14 @@ from torch.nn.utils.rnn import pad_sequence
 from nlu.data.augmentation.off_topic import small_talk
 from nlu.data.augmentation.vocabulary import Vocabulary
 from nlu.data.dialogs import Turn
+from nlu.model.architecture import Architecture
+from nlu.model.bert import Bert
 from nlu.model.crf import SpanCRF
 from nlu.model.network import Network
 from nlu.schema import Schema
 from nlu.text.tokens import Tokenizer
 from nlu.training.device import fast_arithmetic
+from nlu.training.initialization.encoders import EncoderSource
 
 TOO_SIMILAR = 0.4  # As a cosine between centred sentence vectors.
 PROTOTYPE_EXAMPLES = 20
@@ -36,6 +41,48 @@ def embed(encoder: nn.Module, tokenizer: Tokenizer, texts: Sequence[str]) -> Ten
         with fast_arithmetic():
             vectors.append((encoder.eval()(tokens, mask) * mask[..., None]).sum(1) / sizes)
     return torch.cat(vectors).cpu()[order.argsort()]
+
+
+@torch.no_grad()
+def pruned(
+    source: EncoderSource,
+    tokenizer: Tokenizer,
+    texts: Sequence[str],
+    config: Architecture,
+    keep: int,
+) -> EncoderSource:
+    """Narrows each feed-forward block to `keep` neurons, distilled by least squares.
+
+    The neurons that move the block's output most on `texts` stay, and their outgoing weights are
+    refitted to reproduce the whole block.
+    """
+    encoder = Bert(source.shape, config, dropout=0.0).eval()
+    encoder.load_state_dict(source.weights)
+    inputs: dict[nn.Module, list[Tensor]] = defaultdict(list)
+    for name, module in encoder.named_modules():
+        if name.endswith("contract"):
+            module.register_forward_pre_hook(lambda module, args: inputs[module].append(args[0][0]))
+    for text in texts:
+        encoder(torch.from_numpy(tokenizer.split(text)[1][0].tokens)[None], None)
+
+    weights = dict(source.weights)
+    for index, collected in enumerate(inputs.values()):
+        block = f"layers.{index}"
+        activations, outgoing = torch.cat(collected), weights[f"{block}.contract.weight"]
+        kept = (activations.std(0) * outgoing.norm(dim=0)).topk(keep).indices
+        mean = activations.mean(0)
+        centred = activations - mean
+        x = centred[:, kept]
+        lost = centred @ outgoing.T - x @ outgoing[:, kept].T
+        gram = x.T @ x
+        ridge = 0.01 * gram.diagonal().mean() * torch.eye(keep)
+        refitted = outgoing[:, kept] + torch.linalg.solve(gram + ridge, x.T @ lost).T
+        weights[f"{block}.contract.weight"] = refitted
+        shift = outgoing @ mean - refitted @ mean[kept]
+        weights[f"{block}.contract.bias"] = weights[f"{block}.contract.bias"] + shift
+        for part in ("weight", "bias"):
+            weights[f"{block}.expand.{part}"] = weights[f"{block}.expand.{part}"][kept]
+    return EncoderSource(source.tokenizer, replace(source.shape, feed_forward=keep), weights)
 
 
 def vocabulary(network: Network, tokenizer: Tokenizer) -> Vocabulary:
