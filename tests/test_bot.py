@@ -215,6 +215,9 @@ def test_made_up_values_follow_the_authors_edges():
     made_up = on("come the 9th", "the 9th")
     assert Edges([on("on the 5th", "5th")]).conformed(made_up).spans[0].text == "9th"
     assert Edges([on("on the 5th", "the 5th")]).conformed(made_up).spans[0].text == "the 9th"
+    marked = on("come the 1st", "the 1st")
+    edges = Edges([on("on the 5th", "5th"), on("on the 6th", "6th"), marked])
+    assert edges.conformed(marked) == marked
 
 
 @given(st.integers())

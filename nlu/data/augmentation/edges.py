@@ -22,8 +22,10 @@ class Edges:
         # How much more often each is inside a slot's span than just outside it.
         self._openings: Counter[tuple[str, str, bool]] = Counter()
         self._closings: Counter[tuple[str, str]] = Counter()
+        self._marked: set[tuple[str, str]] = set()
         for turn in turns:
             for slot in turn.spans:
+                self._marked.add((slot.name, slot.text))
                 start, end = slot.span or (0, 0)
                 if first := _FIRST_WORD.match(slot.text):
                     self._openings[_opening(slot, first[1], slot.text[first.end() :])] += 1
@@ -40,6 +42,8 @@ class Edges:
         )
 
     def _moved(self, slot: Slot, text: str) -> Slot:
+        if (slot.name, slot.text) in self._marked:  # "The Matrix" keeps the author's own edges.
+            return slot
         start, end = slot.span or (0, 0)
         first = _FIRST_WORD.match(slot.text)
         if first and self._openings[_opening(slot, first[1], slot.text[first.end() :])] < 0:
