@@ -359,6 +359,7 @@ def test_made_up_values_are_varied_and_resolve(slot_type):
         ("time", ["tomorrow", "next week"], "date"),
         ("when", ["tomorrow at 3pm", "Friday"], "datetime"),
         ("dob", ["March 3 1985"], "birth_date"),
+        ("depart_date.year", ["1991", "2004"], ""),
         ("stay", ["3 nights", "a week"], "duration"),
         ("contact", ["a@example.com"], "email"),
         ("callback", ["415-555-2671"], "phone"),

@@ -36,6 +36,7 @@ _MARKS = {
     "number": r"^\d{1,3}(?: \p{L}+| of \p{L}+)?$",
 }
 _MARKED_IN_A_SENTENCE = {"email", "money", "date", "time"}
+_YEAR = regex.compile(r"(?:19|20)\d\d")
 _PEOPLE = frozenset(
     "person per surname firstname lastname fullname recipient payee contact doctor patient "
     "customer passenger caller".split()
@@ -71,7 +72,10 @@ def infer_type(slot_name: str, annotated_values: Iterable[str], language: str = 
         return "bool"
     if share("date") and share("time") and "birth" not in words and parses("datetime"):
         return "datetime"
+    only_years = all(_YEAR.fullmatch(phrase) for phrase in phrases)
     for slot_type, hints in _HINTS.items():
+        if only_years and slot_type in ("date", "birth_date"):  # The day has another slot.
+            continue
         # "My wife" is a count of one, but only a slot with numbers in it is a slot for counts.
         fitting = slot_type != "number" or (share("digits") < 0.5 <= share("number"))
         if fitting and words & {*hints.split()} and parses(slot_type):
