@@ -7,6 +7,7 @@ import copy
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 import torch
@@ -61,26 +62,34 @@ def step_times(backend: Backend, folder: ModelFolder, texts: list[str]) -> list[
     help="cpu only tries the script out.",
 )
 @click.option("--turns", default=1024, show_default=True)
-def main(device: str, turns: int) -> None:
+@click.option(
+    "--model", "trained", type=click.Path(exists=True, path_type=Path), help="Also time this one."
+)
+def main(device: str, turns: int, trained: Path | None) -> None:
     if device == "cuda" and not torch.cuda.is_available():
         raise click.ClickException("There is no GPU.")
     folder = ModelFolder.open()
     scripts = workload(None, turns // 4 + 1)
     texts = [text for script in scripts for text, speaker in script if speaker == "user"][:turns]
-    shipped = load_network(folder)
 
-    def frames(backend: Backend) -> list[object]:
-        model = Model(folder, backend)
-        return [frame for script in scripts[:40] for frame in play(model.session(), script)]
+    def checked_rows(name: str, folder: ModelFolder) -> Iterator[list[object]]:
+        def frames(backend: Backend) -> list[object]:
+            model = Model(folder, backend)
+            return [frame for script in scripts[:40] for frame in play(model.session(), script)]
 
-    def rows() -> Iterator[list[object]]:
-        expected = frames(EagerBackend(shipped))
-        for backend in backends(shipped, folder.id, device):
+        network = load_network(folder)
+        expected = frames(EagerBackend(network))
+        for backend in backends(network, folder.id, device):
             same = 100 * agreement(frames(backend), expected)
-            yield ["shipped", backend.name, *step_times(backend, folder, texts), same]
+            yield [name, backend.name, *step_times(backend, folder, texts), same]
             if same < 99:
                 raise click.ClickException(f"{backend.name} disagrees with float32.")
-        large = cabert_sized(shipped.schema)
+
+    def rows() -> Iterator[list[object]]:
+        yield from checked_rows("shipped", folder)
+        if trained:
+            yield from checked_rows(trained.name, ModelFolder.open(trained))
+        large = cabert_sized(folder.manifest.schema)
         resized = replace(folder, manifest=replace(folder.manifest, architecture=large.config))
         for backend in backends(large, "cabert-sized, seed 0", device):
             yield [

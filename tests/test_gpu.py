@@ -4,12 +4,14 @@ import os
 import subprocess
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 import torch
 
 import nlu
 from nlu.data.dialogs import span_slot, utterance
+from nlu.data.reading import read
 from nlu.engine import Model
 from nlu.errors import BackendError
 from nlu.folder.weights import load_network
@@ -21,7 +23,8 @@ from nlu.training.inputs.batches import GPU_GRAIN, collate
 from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loss import Objective
 from nlu.training.optimizer import Updater
-from nlu.training.recipe import Schedule
+from nlu.training.recipe import Recipe, Schedule
+from nlu.training.train import train
 from tests.support.processes import run_nlu
 from tests.support.turns import agreement, long_scripts, play, scripts
 
@@ -201,6 +204,23 @@ def test_on_a_gpu(backend, expected):
     asked = model.read(Utterance("Which city are you leaving from?", "system"), model.blank)
     answer = model.read(Utterance("Reno", "user"), model.recall(asked.vectors, asked.state))
     assert model.frame(answer).slots[0].name == "origin"
+
+
+@needs_gpu
+def test_on_a_gpu_a_bot_trains_and_then_answers_as_on_a_cpu(tmp_path):
+    bot = Path(__file__).parent / "cases/bots/travel.yml"
+    corpus = read([bot], "train")
+    train(corpus, tmp_path / "bot", Recipe())
+    turns = [[(dialog.turns[0].text, "user")] for dialog in corpus.dialogs]
+    ours, theirs = (
+        side_by_side(nlu.load(tmp_path / "bot", backend=name), turns) for name in ("cuda", "torch")
+    )
+    assert agreement(ours, theirs) >= 0.97
+    right = [
+        {intent.name for intent in frame.intents} == {i.name for i in dialog.turns[0].intents}
+        for frame, dialog in zip(ours, corpus.dialogs)
+    ]
+    assert sum(right) >= 0.9 * len(right)
 
 
 @needs_gpu
