@@ -14,6 +14,7 @@ import nlu
 from nlu.data.augmentation.composition import joined, opening_request
 from nlu.data.augmentation.editing import Piece, pieces, rewritten
 from nlu.data.augmentation.history import greeted, user_side
+from nlu.data.augmentation.keyboard import mistyped
 from nlu.data.augmentation.speech import unpunctuated
 from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Dialog, Turn
 from nlu.data.reading import read
@@ -125,6 +126,7 @@ def main(
         "unpunctuated": lambda turns: [
             unpunctuated(t) if t.speaker == "user" else t for t in turns
         ],
+        "mistyped": lambda turns: [mistyped(t, rng) if t.speaker == "user" else t for t in turns],
     }
     if train:
         known = (turn for dialog in read([train], "train").dialogs for turn in dialog.turns)
@@ -140,7 +142,11 @@ def main(
         summary = score(model, (replace(d, turns=change(d.turns)) for d in dialogs)).summary()
         report(name, {key: summary[key] for key in SHOWN if key in summary})
 
-    report("two requests", two_requests(model, pairs(dialogs, 1000, rng)))
+    if (
+        len({i.name for d in dialogs if (turn := opening_request(d)) for i in turn.intents or ()})
+        > 1
+    ):
+        report("two requests", two_requests(model, pairs(dialogs, 1000, rng)))
     strays = {"gibberish": [keyboard_noise(rng) for _ in range(1000)]}
     if clinc:
         queries = (dialog.turns[0] for dialog in read([clinc], part).dialogs)
