@@ -52,10 +52,12 @@ class ValueSwapper:
             self._known.update((slot.name, slot.value) for slot in turn.slots or ())
             for slot in (*turn.spans, *turn.rejected_spans):
                 seen.setdefault(slot.name, []).append(slot.text)
-        self._values = {}
+        self._values, self._mentions = {}, {}
         for name, said in seen.items():
             listed = [*dict.fromkeys([*said, *lexicon.lookups.get(name, ())])]
             self._values[name] = listed + lexicon.synonyms_of(name, listed)
+            # Drawn evenly, a value that was mislabelled once would be as common as any other.
+            self._mentions[name] = said + self._values[name][len({*said}) :]
         closed = {slot.entity or name for name, slot in schema.slots.items() if slot.values}
         self._open = {n for n, said in seen.items() if _takes_names(said, self._values[n])} - closed
         # A bot's three examples of a free-text slot do not show that it takes any other value.
@@ -123,7 +125,7 @@ class ValueSwapper:
     def _other(self, slot: str, said: str, swaps: Swaps, rng: Random) -> str:
         draw = rng.random()
         if draw > 1 - swaps.known:
-            return rng.choice(self._values.get(slot) or [said])
+            return rng.choice(self._mentions.get(slot) or [said])
         if slot in self._types and swaps.invented <= draw < swaps.invented + swaps.typed:
             # "Me and 3 others" shows what the author marks, and only its number should change.
             varied = _COUNT.sub(lambda _: self._example("number", rng), said, count=1)
