@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from nlu.data.augmentation import Augmentation, Augmenter, composition, history,
 from nlu.data.augmentation.editing import pieces
 from nlu.data.augmentation.values import Swaps, ValueSwapper
 from nlu.data.augmentation.vocabulary import Vocabulary
-from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Turn, span_slot, utterance
+from nlu.data.dialogs import LINK_START, REQUEST_BREAK, Corpus, Dialog, Turn, span_slot, utterance
 from nlu.data.reading import read
 from nlu.frames import Label, Slot
 from nlu.schema import Schema
@@ -78,6 +79,30 @@ def test_a_bare_value_is_not_moved_under_a_question_that_it_could_answer():
 
     assert crossed(exchange("from", "Lima") + exchange("day", "Monday")) == ["?", "Monday"]
     assert crossed(exchange("from", "Lima") + exchange("to", "Oslo")) == ["?", "Lima", "?", "Oslo"]
+
+
+def test_known_values_are_drawn_as_often_as_they_are_said_or_listed():
+    turns = [request(f"to {place}", "ride", "to", place) for place in ["Oslo"] * 18 + ["please"]]
+    swapper = ValueSwapper(turns, Lexicon(lookups={"to": ["Oslo", "Lima"]}), Schema(), Vocabulary())
+    rng = Random(0)
+    drawn = Counter(swapper.swapped(turns[:1], Swaps(1, 0, 0), rng)[0].text for _ in range(1000))
+    assert 25 < drawn["to please"] < 75
+    assert 25 < drawn["to Lima"] < 75
+
+
+def test_dialogs_outside_the_augmented_share_change_only_in_their_known_values():
+    cities = ["Oslo", "Lima", "Cairo", "Quito"]
+    turns = [request(f"Take me to {city}", "ride", "to", city) for city in cities * 50]
+    corpus, rates = Corpus([Dialog([turn]) for turn in turns]), Augmentation(recased=1)
+    augmenter = Augmenter(corpus, collect_schema(corpus, rates), rates, Vocabulary(["word"]), [])
+
+    def untouched(share):
+        dialogs = augmenter.varied(augmenter.dialogs, Random(0), share)
+        return sum(each in augmenter.dialogs for each in dialogs)
+
+    assert untouched(1) < 30
+    assert 150 <= untouched(0.25) < 170
+    assert untouched(0) == 200
 
 
 def test_names_are_invented_for_a_slot_that_also_holds_addresses():

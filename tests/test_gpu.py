@@ -224,7 +224,8 @@ def test_on_a_gpu_a_bot_trains_and_then_answers_as_on_a_cpu(tmp_path):
 
 
 @needs_gpu
-def test_on_a_gpu_a_replayed_training_step_equals_an_eager_one(folder):
+@pytest.mark.parametrize("adversarial", [0, 0.5])
+def test_on_a_gpu_a_replayed_training_step_equals_an_eager_one(adversarial, folder):
     maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
     dialogs = [
         utterance(text, ["GetRide"], [span_slot("city", text, 0, 4)]).turns * 2
@@ -233,7 +234,8 @@ def test_on_a_gpu_a_replayed_training_step_equals_an_eager_one(folder):
 
     def losses(replay):
         network = load_network(folder).requires_grad_(True).cuda()
-        updater = Updater(Objective(network, Schedule(learning_rate=1e-4)).cuda(), replay)
+        schedule = Schedule(learning_rate=1e-4, adversarial=adversarial)
+        updater = Updater(Objective(network, schedule).cuda(), replay)
         for step, turns in enumerate(dialogs):
             updater.update(collate([maker.steps(turns)], GPU_GRAIN), rate=1 / (1 + step))
             yield updater.loss.item()

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 import nlu
-from nlu.data.dialogs import Corpus
+from nlu.data.dialogs import Corpus, span_slot, utterance
 from nlu.data.reading import read
 from nlu.errors import ConfigError, ModelError
 from nlu.evaluation.scoring import score
@@ -21,6 +21,8 @@ from nlu.model.network import Network
 from nlu.training import checkpoint
 from nlu.training.initialization import encoders, warm_start
 from nlu.training.initialization.transfer import transfer
+from nlu.training.inputs.batches import CPU_GRAIN, collate
+from nlu.training.inputs.targets import ExampleMaker
 from nlu.training.loss import Objective
 from nlu.training.optimizer import Updater
 from nlu.training.recipe import Recipe, Schedule, adjusted, load_recipe
@@ -176,6 +178,26 @@ def test_joint_training_from_the_base_keeps_its_acts(tmp_path):
     assert names(session.user("will it rain later").intents) == {"weather"}
     session.system("Shall I send you the forecast every day?")
     assert names(session.user("hang on a moment").acts) == {"HOLD"}
+
+
+@pytest.mark.parametrize("frozen_layers", [0, 1])
+def test_an_adversary_raises_the_loss_and_leaves_no_trace(frozen_layers, folder):
+    maker = ExampleMaker(folder.tokenizer(), folder.manifest.schema)
+    texts = ["Reno weather", "Oslo by bus, " + "and then on from there by another bus " * 4] * 8
+    turns = [utterance(text, ["GetRide"], [span_slot("city", text, 0, 4)]).turns for text in texts]
+    batch = collate([*map(maker.steps, turns)], CPU_GRAIN)
+    assert len(batch.tokens) == 2  # Long and short turns each get their own nudges.
+
+    def losses(adversarial):
+        network = load_network(folder).requires_grad_(True)
+        schedule = Schedule(learning_rate=1, adversarial=adversarial, frozen_layers=frozen_layers)
+        updater = Updater(Objective(network, schedule), replay=False)
+        for _ in range(2):
+            updater.update(batch, rate=0)
+            yield updater.loss.item()
+
+    plain, (first, second) = next(losses(0)), losses(0.5)
+    assert first == second > 1.05 * plain
 
 
 def test_fine_tuning_keeps_old_labels_weights_when_new_ones_sort_before_them(toy_model):

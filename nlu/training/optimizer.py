@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, distributed
 
 from nlu.model.bert import Bert
+from nlu.training.adversary import backward
 from nlu.training.device import fast_arithmetic
 from nlu.training.inputs.batches import Batch, Numbers, on_device
 from nlu.training.loss import Objective
@@ -52,8 +53,7 @@ class Updater:
 
     def _step(self, batch: Batch[Tensor], shared: bool) -> None:
         with fast_arithmetic():
-            loss = self._objective.train()(batch)
-            loss.backward()
+            loss = backward(self._objective.train(), batch)
         if shared:
             _average([weight.grad for weight in self.weights if weight.grad is not None])
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0, foreach=True)

@@ -16,11 +16,12 @@ from nlu.folder import Manifest
 from nlu.model.architecture import CABERT, MISCA, Architecture
 
 SMALL_DATA_TURNS = 2000
+AUGMENTED_TURNS = 6000  # In an epoch. More add little robustness, and crowd out the real ones.
 SPANS_TO_TUNE = 300
 MAX_SETTING = 2**32
 _SHARES = {
     "learning_rate", "encoder_learning_rate", "weight_decay", "dropout", "encoder_dropout",
-    "final_rate", "intent_weight", "false_out_of_scope",
+    "final_rate", "intent_weight", "false_out_of_scope", "augmented",
 }  # fmt: skip
 
 
@@ -50,6 +51,9 @@ class Schedule:
     # First without co-attention, then with it for half as many epochs, from a tenth of the rate.
     two_stages: bool = False
     best_by: Literal["all", "frame_accuracy"] = "all"  # The dev scores that choose the epoch.
+    # The length of a worst-case nudge to each turn's word vectors, which is learned from too.
+    adversarial: float | None = None
+    augmented: float | None = None  # The share of dialogs that are varied beyond their values.
     int8: bool = True
 
     def sized_to(self, dialogs: int, turns: int) -> "Schedule":
@@ -62,6 +66,8 @@ class Schedule:
             "batch_turns": min(max(round(2 * turns**0.33), 8), 96),
             "learning_rate": 3e-3 if small else 1.5e-3,
             "encoder_dropout": 0.0 if small else 0.1,
+            "adversarial": 0.0 if small else 0.5,
+            "augmented": round(min(AUGMENTED_TURNS / turns, 1.0), 3),
         }
         return self._with_defaults(sized | {"frozen_layers": 0})
 
@@ -73,7 +79,8 @@ class Schedule:
             "learning_rate": 5e-3,
             "frozen_layers": layers // 2 if spans >= SPANS_TO_TUNE else layers,
         }
-        return self._with_defaults(sized)
+        # The tagger's objectives skip the encoder, or also run it on other turns.
+        return replace(self._with_defaults(sized), adversarial=0.0)
 
     def second_stage(self) -> "Schedule":
         assert self.epochs and self.learning_rate
@@ -103,7 +110,10 @@ class Recipe:
 
 
 _NO_AUGMENTATION = Augmentation(**{each.name: 0.0 for each in fields(Augmentation)})
-_PAPER = Schedule(decay=False, train_embeddings=True, rank_intents=False, encoder_dropout=0.1)
+_PAPER = Schedule(
+    decay=False, train_embeddings=True, rank_intents=False, encoder_dropout=0.1, adversarial=0.0,
+    augmented=1.0,
+)  # fmt: skip
 _MISCA_PAPER = replace(
     _PAPER, epochs=100, batch_turns=32, learning_rate=1e-3, mean_over_intents=True,
     two_stages=True, best_by="frame_accuracy",

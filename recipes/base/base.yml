@@ -11,6 +11,8 @@ training:
   dropout: 0.05
   encoder_dropout: 0
   false_out_of_scope: 0.001
+  adversarial: 0
+  augmented: 1
 augmentation:
   known_values: 0.25
   invented_values: 0.25

@@ -77,7 +77,20 @@ class Augmenter:
         self._small_talk, self._tagged = small_talk, {name for name, _ in schema.spans}
         self._off_topic = [turn for turn in turns if turn.out_of_scope]
 
-    def varied(self, originals: Sequence[list[Turn]], rng: Random) -> list[list[Turn]]:
+    def varied(
+        self, originals: Sequence[list[Turn]], rng: Random, share: float = 1.0
+    ) -> list[list[Turn]]:
+        """That share of the dialogs gets every kind of change, and the rest only known values."""
+        count = round(share * len(originals))
+        dialogs = self._fully_varied(originals[:count], rng)
+        if count < len(originals):
+            known = self._swaps._replace(invented=0, typed=0)
+            plain = (self._values.swapped(turns, known, rng) for turns in originals[count:])
+            dialogs += map(history.with_expectations, plain)
+            rng.shuffle(dialogs)
+        return dialogs
+
+    def _fully_varied(self, originals: Sequence[list[Turn]], rng: Random) -> list[list[Turn]]:
         variations = (turns for each in originals for turns in self._variations(each, rng))
         dialogs = [self._values.swapped(turns, self._swaps, rng) for turns in variations]
         if self._lacks_answers:

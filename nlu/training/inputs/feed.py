@@ -32,6 +32,7 @@ class Feed(Dataset[Shard]):
     ) -> None:
         self._augmenter, self._maker, self._device = augmenter, maker, device
         self._seed, self._batch_turns = schedule.seed, schedule.batch_turns or 1
+        self._augmented = 1.0 if schedule.augmented is None else schedule.augmented
         self._rank, self._processes = rank, processes
         shard_turns = BATCHES_IN_A_SHARD * self._batch_turns * processes
         wanted = sum(map(len, augmenter.dialogs)) // shard_turns
@@ -57,7 +58,8 @@ class Feed(Dataset[Shard]):
         epoch, shard = divmod(number, self.shards_in_epoch)
         originals = self._augmenter.dialogs
         chosen = [originals[at] for at in self._shuffled(epoch)[shard :: self.shards_in_epoch]]
-        dialogs = self._augmenter.varied(chosen, Random(f"{self._seed} {epoch} {shard}"))
+        rng = Random(f"{self._seed} {epoch} {shard}")
+        dialogs = self._augmenter.varied(chosen, rng, self._augmented)
         batches = list(in_batches(dialogs, self._batch_turns))
         # Every process must take as many steps.
         own = range(self._rank, self._rank + len(batches), self._processes)
