@@ -90,6 +90,13 @@ def test_known_values_are_drawn_as_often_as_they_are_said_or_listed():
     assert 25 < drawn["to Lima"] < 75
 
 
+def test_a_bots_known_values_are_drawn_evenly():
+    turns = [request(f"to {place}", "ride", "to", place) for place in ["Oslo"] * 18 + ["Lima"]]
+    swapper, rng = ValueSwapper(turns, Lexicon(), Schema(classified=True), Vocabulary()), Random(0)
+    drawn = Counter(swapper.swapped(turns[:1], Swaps(1, 0, 0), rng)[0].text for _ in range(1000))
+    assert 450 < drawn["to Lima"] < 550
+
+
 def test_dialogs_outside_the_augmented_share_change_only_in_their_known_values():
     cities = ["Oslo", "Lima", "Cairo", "Quito"]
     turns = [request(f"Take me to {city}", "ride", "to", city) for city in cities * 50]

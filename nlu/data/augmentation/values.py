@@ -58,6 +58,8 @@ class ValueSwapper:
             self._values[name] = listed + lexicon.synonyms_of(name, listed)
             # Drawn evenly, a value that was mislabelled once would be as common as any other.
             self._mentions[name] = said + self._values[name][len({*said}) :]
+        if schema.classified:  # A bot's few examples gain more from variety.
+            self._mentions = self._values
         closed = {slot.entity or name for name, slot in schema.slots.items() if slot.values}
         self._open = {n for n, said in seen.items() if _takes_names(said, self._values[n])} - closed
         # A bot's three examples of a free-text slot do not show that it takes any other value.
