@@ -1,5 +1,7 @@
 """The last step to a frame: the caller's options and values, and then each slot's type."""
 
+from collections.abc import Iterator
+
 import regex
 
 from nlu.frames import Frame, Label, Resolved, Slot, Utterance
@@ -17,6 +19,7 @@ from nlu.understand.types.times import day_part_in
 MAX_RESOLVED = 16  # Values in one turn. A contrived phrase can take Duckling 0.1 s.
 
 _ON_THE_CLOCK = ("time", "datetime")
+_AM_OR_PM = regex.compile(r"(?i) ?[ap]\.? ?m\b")
 _RANGE_LINK = regex.compile(r"(?i)\b(?:to|till?|until|through|thru|and|back|out|return\w*)\b|[-–]")
 
 
@@ -113,13 +116,22 @@ def _resolve_slots(
             # After "7 am or 9 am?", "half past 7" is in the morning.
             offered = resolve(slot_type, notes.options[slot.name][0], situation)
             own = _having_heard(offered, situation) if offered else situation
-        slot.resolved = resolve(slot_type, slot.value, own)
-        if slot.resolved is None and slot.text and slot.text != slot.value:
-            slot.resolved = resolve(slot_type, slot.text, own)
+        readings = (resolve(slot_type, said, own) for said in _wordings(slot, slot_type, text, own))
+        slot.resolved = next(filter(None, readings), None)
         if slot.resolved is not None:
             situation = _having_heard(slot.resolved, situation)
             if slot.name in schema.counts and not slot.resolved.end:
                 slot.value = slot.resolved.value
+
+
+def _wordings(slot: Slot, slot_type: str, text: str, situation: Situation) -> Iterator[str]:
+    """The best first. Some authors mark "9:30" and leave its "pm" outside the span."""
+    on_the_clock = slot_type in _ON_THE_CLOCK and situation.english  # German's "am" means "on".
+    if on_the_clock and slot.span and (half := _AM_OR_PM.match(text, slot.end)):
+        yield slot.value + half[0]
+    yield slot.value
+    if slot.text and slot.text != slot.value:
+        yield slot.text
 
 
 def _is_range(start: Slot, end: Slot, text: str) -> bool:
