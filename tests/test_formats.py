@@ -78,8 +78,9 @@ def test_a_version_1_session_goes_on(redis):
 
 
 def test_a_newer_session_is_refused_by_name(stub, redis, session_id):
-    redis.client().hset(session_key("", session_id), "format", 2)
+    redis.client().hset(key := session_key("", session_id), "format", 2)
     (response,) = converse(stub, Turn(session_id=session_id, text="hi"))
+    redis.client().delete(key)  # Other tests list this Redis, and would be refused too.
     assert "format version 2" in response.error.message
 
 
