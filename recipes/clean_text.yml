@@ -2,7 +2,7 @@
 model:
   encoder: sentence-transformers/all-MiniLM-L12-v2  # It knows more names than the base does.
 training:
-  adversarial: 0  # It doubles the time, and did not help this encoder on MixSNIPS's dev part.
+  adversarial: 0  # It doubles the time, and has shown no gain with this encoder.
 augmentation:
   known_values: 0.4
   invented_values: 0
