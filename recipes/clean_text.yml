@@ -1,8 +1,6 @@
 # For turns that will look just like the training data, as a benchmark's test set does.
 model:
   encoder: sentence-transformers/all-MiniLM-L12-v2  # It knows more names than the base does.
-training:
-  adversarial: 0  # It doubles the time, and has shown no gain with this encoder.
 augmentation:
   known_values: 0.4
   invented_values: 0
